@@ -1,0 +1,8 @@
+name: Curiosity
+type: feature
+icon: magnifying-glass
+description: |
+  An unanswered question is an itch you have to scratch. On meeting something mysterious or unknown, you look into it at once, whatever it may cost you, unless you pass a Will check.
+system:
+  category: mental
+  cost: -15

@@ -1,0 +1,8 @@
+name: Hot-tempered
+type: feature
+icon: angry-eyes
+description: |
+  Your fuse is short. The GM can call for a Will check whenever something annoys you. Fail, and you turn on the cause, shouting or hurling whatever is to hand. Given enough provocation, you attack.
+system:
+  category: mental
+  cost: -25

@@ -1,0 +1,8 @@
+name: Lazy
+type: feature
+icon: sloth
+description: |
+  Given a choice, you do whatever takes the least effort, and often that is nothing. Picking a harder course takes a Will check. You can be coaxed into moving only when staying put is plainly the worse choice.
+system:
+  category: mental
+  cost: -30

@@ -1,0 +1,8 @@
+name: Lightning Calculator
+type: feature
+icon: calculator
+description: |
+  Sums solve themselves in your head. Intelligence checks to work out figures quickly gain +30. If you have learned [Mathematics](skill:mathematics), it gains +10.
+system:
+  category: mental
+  cost: 15

@@ -1,0 +1,8 @@
+name: Mental Focus
+type: feature
+icon: concentration-orb
+description: |
+  You can shut out the world at will. Distractions never penalise your checks, and lengthy tasks take you 10% less time.
+system:
+  category: mental
+  cost: 20

@@ -1,0 +1,10 @@
+name: Rotten Liar
+type: feature
+icon: cracked-mask
+description: |
+  Your face and voice give you away. When you try to deceive someone, Perception checks to see through you gain +20.
+
+  You cannot also have [Compulsive Honesty](feature:compulsive-honesty).
+system:
+  category: mental
+  cost: -20

@@ -1,0 +1,8 @@
+name: Deaf
+type: feature
+icon: hearing-disabled
+description: |
+  You have no hearing, so any Perception check that relies on it fails without a roll. Spoken conversation can be hard work, and the GM may apply −10 to checks that depend on it.
+system:
+  category: perception
+  cost: -60

@@ -1,0 +1,16 @@
+name: Keen Senses
+type: feature
+icon: hunter-eyes
+description: |
+  One of your senses catches what other people miss. Choose sight, hearing, smell, taste or touch: Perception checks that use it gain +20.
+
+  Each keen sense is a separate Feature.
+system:
+  category: perception
+  options:
+    - { group: Sense, slug: sight, label: Sight, cost: 25 }
+    - { group: Sense, slug: hearing, label: Hearing, cost: 25 }
+    - { group: Sense, slug: smell, label: Smell, cost: 15 }
+    - { group: Sense, slug: taste, label: Taste, cost: 15 }
+    - { group: Sense, slug: touch, label: Touch, cost: 15 }
+  repeatable: true

@@ -1,0 +1,8 @@
+name: Light Sensitivity
+type: feature
+icon: sunglasses
+description: |
+  Glare dazzles you, and your eyes cope badly when the light changes suddenly. Under full sun, a floodlight or anything as harsh, all your Perception checks take −20.
+system:
+  category: perception
+  cost: -15

@@ -1,0 +1,8 @@
+name: Night Vision
+type: feature
+icon: night-vision
+description: |
+  The faintest glimmer is enough for you. Dim light never penalises your Perception checks. In absolute darkness, you see no more than anyone else.
+system:
+  category: perception
+  cost: 20

@@ -1,0 +1,10 @@
+name: Ambidextrous
+type: feature
+icon: juggler
+description: |
+  **Requires** Agility 50.
+
+  Neither of your hands is the weaker. You can use a tool or weapon in either with no off-hand penalty.
+system:
+  category: physical
+  cost: 15

@@ -1,0 +1,14 @@
+name: Cold-Blooded
+type: feature
+icon: thermometer-cold
+description: |
+  Your body copes poorly with heat, with cold or with both. All your checks take −15 while the air around you is in the range you chose, no matter how you dress.
+
+  - **Heat:** above 30 °C (85 °F).
+  - **Cold:** below 5 °C (40 °F).
+system:
+  category: physical
+  options:
+    - { group: Temperature, slug: hot, label: Heat, cost: -10 }
+    - { group: Temperature, slug: cold, label: Cold, cost: -10 }
+    - { group: Temperature, slug: both, label: Heat and cold, cost: -20 }

@@ -1,0 +1,8 @@
+name: Obese
+type: feature
+icon: weight-scale
+description: |
+  Your weight is typically between one and a half and three times the average for your height and sex, and it tells on your health. Take −10 on Agility checks, Endurance checks and checks with Skills that Agility limits. The ratings themselves do not change, so neither do your hit points or how hard you are to hit.
+system:
+  category: physical
+  cost: -20

@@ -1,0 +1,8 @@
+name: Toxin Resistance
+type: feature
+icon: poison-bottle
+description: |
+  Venom, poison, drink and drugs all have trouble bringing you down. Add +20 to Endurance checks against any chemical acting on your body, whether it was grown or manufactured.
+system:
+  category: physical
+  cost: 10
