@@ -1,0 +1,12 @@
+name: Glorious Destiny
+type: feature
+icon: sunbeams
+description: |
+  Every step towards your Destiny carries you further than it would another. Multiply the Balance you gain from acting on your Destiny by 1.5, rounding down. Points regained by testing your Balance are not multiplied.
+
+  You cannot also have [Lackluster Destiny](feature:lackluster-destiny) (house rule).
+
+  **Thema:** +10.
+system:
+  category: incarnate
+  cost: 40

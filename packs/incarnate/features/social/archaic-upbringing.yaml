@@ -1,0 +1,19 @@
+name: Archaic Upbringing
+type: feature
+icon: old-wagon
+description: |
+  Where you grew up, technology had stopped at the twentieth century or well short of it. Some Skills are closed to you at character creation and cost more if you take them up later.
+
+  | Level | Skills you cannot start with | Later cost |
+  | --- | --- | --- |
+  | Before 1950 | Those that scarcely existed before that year, such as [Computer](skill:computer) and [Genetics](skill:genetics) | ×1.5 |
+  | Pre-industrial | Every scientific or Industrial Age Skill, such as [Biology](skill:biology), [Chemistry](skill:chemistry), [Physics](skill:physics), [Firearms](skill:firearms), [Drive](skill:drive) and [Pilot](skill:pilot) (car) | ×2 |
+
+  Apply this surcharge before any discount, and round each purchase down.
+system:
+  category: social
+  minLevel: 1
+  maxLevel: 2
+  tiers:
+    - { level: 1, label: Before 1950, cost: -25 }
+    - { level: 2, label: Pre-industrial, cost: -40 }
