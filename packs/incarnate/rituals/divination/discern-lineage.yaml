@@ -1,0 +1,13 @@
+name: Discern Lineage
+type: ritual
+icon: family-tree
+description: |
+  An entranced Incarnate writes out the whole line of their past lives for you, even against their wishes.
+
+  **Needs.** Parchment, a quill, and ink mixed with the target's blood.
+
+  1. You make a [Hypnosis](skill:hypnosis) check. The target's Will supports it if they cooperate, and resists it if they do not.
+
+  On a success, you prompt them to draw a chart like a family tree, running from the present back to the earliest life. From it you learn each one's name, dates of birth and death, and Rapport. That is enough to identify a [Blocked Incarnation](feature:blocked-incarnation) or unmask a [False Incarnation](feature:false-incarnation).
+system:
+  cost: 25
