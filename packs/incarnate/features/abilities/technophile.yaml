@@ -8,3 +8,6 @@ description: |
 system:
   category: abilities
   cost: 40
+  rules:
+    knack:
+      { kind: check, targets: [computer, electronics, mechanic, mechanical-engineer], except: [untrained], value: 10 }

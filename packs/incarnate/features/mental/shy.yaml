@@ -6,3 +6,6 @@ description: |
 system:
   category: mental
   cost: -30
+  rules:
+    awkward: { kind: check, targets: [charisma, charisma-skills], value: -5 }
+    crowd: { kind: check, targets: [charisma, charisma-skills], value: -5, situation: Ten people listening, times: 5 }

@@ -8,3 +8,5 @@ description: |
 system:
   category: physical
   cost: 50
+  rules:
+    size: { kind: rating, targets: [strength, endurance], value: 10 }

@@ -6,3 +6,5 @@ description: |
 system:
   category: physical
   cost: -20
+  rules:
+    weight: { kind: check, targets: [endurance, agility, agility-skills], value: -10 }

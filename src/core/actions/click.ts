@@ -1,0 +1,103 @@
+import type { Character } from "../../resolution/character";
+import { firstCheck } from "../../resolution/dice";
+import type { Check } from "../../resolution/check";
+import type { Action, Choice } from "../../resolution/outcome";
+import { Limit, phrase, Refusal } from "../../resolution/phrase";
+import { checkOwner, selectedActors, targetedActors, worldActors } from "../actors";
+import { catalogueReady } from "../catalogue";
+import { chosenRollMode, ROLL_MODES } from "../compatibility";
+import { characterOf } from "../data/character-model";
+import { gameOf } from "../game";
+import { actorOptions, wordedOptions } from "../ui/form";
+import { ask } from "../ui/prompt";
+import { table } from "../world";
+import type { ActorDocument } from "../writes";
+import { perform, type PerformOptions } from "./perform";
+
+/** The check that an action would start with. Nothing if it rolls none, or would be refused. */
+export function previewCheck(character: Character, action: Action): Check | undefined {
+  try {
+    return firstCheck(gameOf(character).rulebook.act(character, { ...action, waived: true }, table));
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+/** An action that can be aimed has a blank target, which this user's target fills. */
+export function aimed(action: Action): Action {
+  return action.target === "" ? { ...action, target: targetedActors()[0]?.uuid ?? "" } : action;
+}
+
+/** Tries something within the game's limits. A GM who meets one is asked whether to waive it. */
+export async function waivable(task: (waived: boolean) => Promise<unknown>): Promise<void> {
+  try {
+    await task(false);
+  } catch (error) {
+    if (!(error instanceof Limit && game.user.isGM)) throw error;
+    const sure = await ask(
+      { title: phrase("INCARNATE.waive.title"), submit: phrase("INCARNATE.waive.submit") },
+      (form) => {
+        form.note(error.reason);
+        return true;
+      },
+    );
+    if (sure) await task(true);
+  }
+}
+
+function askChoices(actor: ActorDocument, { label, action }: Choice, options: PerformOptions) {
+  const title = phrase("INCARNATE.check.dialog", { actor: actor.name, label });
+  return ask({ title, submit: phrase("INCARNATE.check.roll") }, (form) => {
+    const chosen = gameOf(actor).actionForm(form, characterOf(actor), action, table);
+    const mode =
+      options.answering?.offer.mode ??
+      form.select(
+        "mode",
+        phrase("INCARNATE.check.mode"),
+        wordedOptions("INCARNATE.mode", ROLL_MODES),
+        chosenRollMode(),
+        { wide: true },
+      );
+    form.check = previewCheck(characterOf(actor), chosen);
+    return { action: chosen, mode };
+  });
+}
+
+export interface ClickOptions extends PerformOptions {
+  /** Shift was held, which does the opposite of a plain click. */
+  shiftKey?: boolean;
+  /** Opens the dialog whatever the setting. */
+  dialog?: boolean;
+}
+
+/** What a click on a roll does: at once, or by way of the dialog. */
+export async function click(
+  actor: ActorDocument,
+  choice: Choice,
+  { shiftKey = false, dialog, ...options }: ClickOptions,
+): Promise<void> {
+  checkOwner(actor);
+  await catalogueReady();
+  const action = aimed(choice.action);
+  const asks =
+    (dialog || shiftKey !== game.settings.get("incarnate", "dialogFirst")) && previewCheck(characterOf(actor), action);
+  const chosen = asks ? await askChoices(actor, { ...choice, action }, options) : { action, mode: options.mode };
+  if (chosen)
+    await waivable((waived) => perform(actor, { ...chosen.action, waived }, { ...options, mode: chosen.mode }));
+}
+
+/** Who a link or an open offer acts on: the selected tokens, the user's own character, or one that they pick. */
+export async function actorsInHand(): Promise<ActorDocument[]> {
+  const selected = selectedActors();
+  if (selected.length) return selected;
+  const owned = worldActors().filter(({ isOwner }) => isOwner);
+  const [first] = owned;
+  if (!first) throw new Refusal("INCARNATE.refusal.noCharacter");
+  const own = owned.find((actor) => actor === game.user.character);
+  if (own || owned.length === 1) return [own ?? first];
+  const picked = await ask({ title: phrase("INCARNATE.pick.title"), submit: phrase("INCARNATE.pick.submit") }, (form) =>
+    form.select("actor", phrase("INCARNATE.pick.label"), actorOptions(owned), first.uuid),
+  );
+  return owned.filter(({ uuid }) => uuid === picked);
+}

@@ -1,0 +1,34 @@
+import type { DiceRequest, Rolling } from "../../resolution/dice";
+import type { RollMode } from "../../resolution/outcome";
+
+export type Rolls = Roll.Evaluated<Roll>[];
+
+const facesOf = (roll: Roll): number[] => roll.dice.flatMap(({ results }) => results.map(({ result }) => result));
+
+/** The same roll of one die, showing another face. */
+function showing(roll: Roll, result: number): Rolls[number] {
+  const data = JSON.parse(JSON.stringify(roll)) as { terms: object[] };
+  const terms = data.terms.map((term) => ({ ...term, results: [{ result, active: true }] }));
+  return Roll.fromData({ ...data, terms, total: result } as never) as Rolls[number];
+}
+
+async function rollDice({ count, faces, secret, loaded }: DiceRequest, mode: RollMode): Promise<Rolls[number]> {
+  // Typing in a result would tell it to someone who may not know it.
+  const roll = await new Roll(`${count}d${faces}`).evaluate({ allowInteractive: !secret && mode !== "blind" });
+  return loaded ? showing(roll, loaded(roll.total)) : roll;
+}
+
+/** Answers the rules with real Rolls, so that roll modes, manual dice and 3D dice all work. */
+export async function drive<Result>(
+  rolling: Rolling<Result>,
+  mode: RollMode,
+): Promise<{ result: Result; rolls: Rolls }> {
+  const rolls: Rolls = [];
+  let step = rolling.next();
+  while (!step.done) {
+    const roll = await rollDice(step.value, mode);
+    if (!step.value.secret) rolls.push(roll);
+    step = rolling.next(facesOf(roll));
+  }
+  return { result: step.value, rolls };
+}

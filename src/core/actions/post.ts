@@ -1,0 +1,27 @@
+import type { Outcome, RollMode } from "../../resolution/outcome";
+import { applyRollMode } from "../compatibility";
+import { CARD, type Card } from "../data/card-model";
+import { createMessage, type ActorDocument, type Message } from "../writes";
+import type { Rolls } from "./dice";
+
+interface Posting extends Partial<Pick<Card, "action" | "answers">> {
+  actor?: ActorDocument;
+  mode: RollMode;
+  rolls?: Rolls;
+}
+
+export function post(
+  outcome: Outcome,
+  { actor, action = null, answers = "", mode, rolls = [] }: Posting,
+): Promise<Message> {
+  const card: Card = { actor: actor?.uuid ?? "", action, outcome, answers, worldTime: Math.floor(game.time.worldTime) };
+  const data = {
+    type: CARD,
+    speaker: actor ? ChatMessage.getSpeaker({ actor, token: actor.token }) : { alias: game.user.name },
+    rolls,
+    ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
+    // Only what survives JSON is stored, and Foundry need not meet the rest.
+    system: JSON.parse(JSON.stringify(card)) as Card,
+  };
+  return createMessage(data, applyRollMode(data, mode));
+}

@@ -1,0 +1,161 @@
+import { apparent } from "../resolution/character";
+import { MODIFIER_RANGE, wholeNumber } from "../resolution/numbers";
+import { mainCheck, type Action, type Choice } from "../resolution/outcome";
+import type { Degree } from "../resolution/percentile";
+import { Refusal } from "../resolution/phrase";
+import type { HarmAction, Picks, RollOptions } from "../resolution/rulebook";
+import { slugify, specialisationOf } from "../resolution/slug";
+import { undo } from "./actions/apply";
+import { click } from "./actions/click";
+import { gain } from "./actions/gain";
+import { announce, perform } from "./actions/perform";
+import { actorAt } from "./actors";
+import { catalogueReady, loadEntry } from "./catalogue";
+import { createCharacter, type Ratings } from "./creation";
+import { cardOf, maySee } from "./data/card-model";
+import { characterOf } from "./data/character-model";
+import { gameOf } from "./game";
+import { checkChoice } from "./table/checks";
+import { requestOutcome, type RequestOptions } from "./table/requests";
+import { reporting, say } from "./words";
+import { table } from "./world";
+import type { ActorDocument, ItemDocument, Message } from "./writes";
+
+/** Of a blind roll, a player gets the message alone. */
+export interface RollResult {
+  rating?: number;
+  die?: number;
+  degree?: Degree;
+  message: Message;
+}
+
+const badArgument = (name: string) => new Refusal("INCARNATE.refusal.badArgument", { name });
+
+export function givenActor(actor: unknown): ActorDocument {
+  if (!(actor instanceof Actor)) throw new Refusal("INCARNATE.refusal.notAnActor");
+  return actor;
+}
+
+export function givenText(text: unknown, name: string): string {
+  if (typeof text !== "string" || !text.trim()) throw badArgument(name);
+  return text.trim();
+}
+
+export function givenObject<Given extends object>(given: Given, name: string): Given {
+  if (typeof given !== "object" || given === null || Array.isArray(given)) throw badArgument(name);
+  return given;
+}
+
+export const givenSlug = (slug: unknown): string => slugify(givenText(slug, "slug"));
+
+const givenSlugs = (slugs: string | string[]): string[] => [slugs].flat().map(givenSlug);
+
+function givenRollOptions(options: RollOptions): RollOptions {
+  const number = (name: keyof RollOptions) =>
+    givenObject(options, "options")[name] === undefined ? undefined : wholeNumber(options[name], name, MODIFIER_RANGE);
+  return { modifier: number("modifier"), against: number("against") };
+}
+
+/** The Item types of an actor's game that `type` names, in full or without the game's prefix. */
+function givenTypes(actor: ActorDocument, type: string | undefined): string[] {
+  const { id, items } = gameOf(actor);
+  const known = Object.keys(items);
+  const named = type === undefined ? known : known.filter((each) => each === type || each === `${id}-${type}`);
+  if (!named.length) throw new Refusal("INCARNATE.refusal.unknownType", { type: `${type}`, known });
+  return named;
+}
+
+/** Does an action for a macro, and reports its check. */
+export async function performed(actor: ActorDocument, action: Action): Promise<RollResult> {
+  const message = await perform(actor, action);
+  if (!message) throw new Refusal("INCARNATE.refusal.stoppedByHook");
+  const outcome = maySee(message) ? cardOf(message)?.outcome : undefined;
+  const check = outcome && mainCheck(outcome);
+  return check ? { rating: check.rating, die: check.die, degree: check.degree, message } : { message };
+}
+
+const calls = {
+  /** A new actor, from slugs and their ratings. */
+  async create(type: string, name: string, values: Ratings = {}): Promise<ActorDocument> {
+    return createCharacter(givenText(type, "type"), givenText(name, "name"), givenObject(values, "values"));
+  },
+
+  /** Adds the compendium entry with this slug, or raises the copy that the actor has. */
+  async add(actor: ActorDocument, slug: string, options: Picks & { type?: string } = {}): Promise<ItemDocument> {
+    const { type, level, choice } = givenObject(options, "options");
+    const entry = await loadEntry(givenSlug(slug), givenTypes(givenActor(actor), type));
+    return gain(actor, entry, {
+      level: level === undefined ? undefined : wholeNumber(level, "level", { min: -1000, max: 1000 }),
+      choice: choice === undefined ? specialisationOf(givenSlug(slug)) || undefined : givenText(choice, "choice"),
+    });
+  },
+
+  /** A rating or a derived number, as it stands and as this user may know it. */
+  value(actor: ActorDocument, slug: string): number {
+    const character = characterOf(givenActor(actor));
+    return gameOf(actor).rulebook.value(game.user.isGM ? character : apparent(character), givenSlug(slug), table);
+  },
+
+  async roll(actor: ActorDocument, slugs: string | string[], options: RollOptions = {}): Promise<RollResult> {
+    await catalogueReady();
+    return performed(actor, checkChoice(givenActor(actor), givenSlugs(slugs), givenRollOptions(options)).action);
+  },
+
+  /** Posts the card that asks these actors for a check. */
+  async request(
+    actors: ActorDocument[],
+    slugs: string | string[],
+    options: RequestOptions = {},
+  ): Promise<{ message: Message }> {
+    await catalogueReady();
+    const asked = { ...options, ...givenRollOptions(options) };
+    return { message: await announce(requestOutcome([actors].flat().map(givenActor), givenSlugs(slugs), asked)) };
+  },
+
+  /** Takes hit points off, after armour. Negative points heal. */
+  async damage(actor: ActorDocument, points: number): Promise<{ message: Message }> {
+    const amount = wholeNumber(points, "points", { min: -1000, max: 1000 });
+    const action: HarmAction = {
+      kind: "harm",
+      harm: amount < 0 ? "healing" : "direct",
+      formula: `${Math.abs(amount)}`,
+    };
+    return performed(givenActor(actor), action);
+  },
+
+  /** Reverses what a card did. */
+  async undo(message: Message): Promise<void> {
+    if (!(message instanceof ChatMessage)) throw badArgument("message");
+    return undo(message);
+  },
+
+  /** What a hotbar macro calls: the click that it was dragged from. */
+  click(uuid: string, choice: Choice, event?: { shiftKey?: boolean }): Promise<void> {
+    return reporting(() => click(actorAt(uuid), choice, { shiftKey: event?.shiftKey }));
+  },
+};
+
+export type Api = typeof calls & { rules: object };
+export type Calls = Record<string, (...given: never[]) => unknown>;
+
+function explained(error: unknown): never {
+  throw error instanceof Refusal ? new Error(say(error.reason), { cause: error }) : error;
+}
+
+/** `game.incarnate`. A refusal reaches a macro as an Error in the user's language. */
+export function makeApi(gameCalls: Calls[], rules: object): Api {
+  const wrapped = [calls, ...gameCalls]
+    .flatMap((some) => Object.entries<Calls[string]>(some))
+    .map(([name, call]) => {
+      const explaining = (...given: never[]) => {
+        try {
+          const result = call(...given);
+          return result instanceof Promise ? result.catch(explained) : result;
+        } catch (error) {
+          return explained(error);
+        }
+      };
+      return [name, explaining];
+    });
+  return { ...Object.fromEntries(wrapped), rules } as Api;
+}

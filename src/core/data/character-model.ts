@@ -1,0 +1,87 @@
+import type { Character, CharacterData, Effect, Entry } from "../../resolution/character";
+import { clamp } from "../../resolution/numbers";
+import { Refusal } from "../../resolution/phrase";
+import { emptyReceipt, fileReceipt, type Books, type Receipt } from "../../resolution/receipts";
+import { deletion } from "../compatibility";
+import { findGame, gameOf } from "../game";
+import { stored, type ActorDocument } from "../writes";
+import { TIMED } from "./effect-model";
+import { group, html, json, keyed, Model, whole, type Schema } from "./fields";
+
+const { getProperty, setProperty } = foundry.utils;
+
+export const characterFields = (): Schema<CharacterData> => ({
+  description: html(),
+  biography: html(),
+  gmNotes: html(),
+  opening: keyed(whole(0)),
+  receipts: keyed(json<Receipt>()),
+  settled: group({ order: whole(0, {}), posted: whole(0, {}) }),
+});
+
+/** The dotted update that files a receipt on an actor. */
+export function receiptUpdate(books: Books, key: string, receipt: Omit<Receipt, "order">): Record<string, unknown> {
+  const { merge, stale } = fileReceipt(books, key, receipt);
+  const deletions = stale.flatMap((old) => Object.entries(deletion(`system.receipts.${old}`)));
+  const { receipts, opening, settled } = merge;
+  return {
+    [`system.receipts.${key}`]: receipts[key],
+    ...Object.fromEntries(Object.entries(opening).map(([counter, value]) => [`system.opening.${counter}`, value])),
+    ...(settled && { "system.settled": settled }),
+    ...Object.fromEntries(deletions),
+  };
+}
+
+/** What every Actor subtype shares: a snapshot for the rules, and counters that are kept by receipts. */
+export class CharacterModel<Snapshot extends Character = Character> extends Model<ActorDocument> {
+  declare character: Snapshot;
+
+  override prepareDerivedData(): void {
+    const actor = this.parent;
+    const own = findGame(actor.type);
+    const effects = actor.appliedEffects;
+    const character: Character = {
+      ...stored<Pick<Character, "img" | "type" | "system">>(actor),
+      uuid: actor.uuid,
+      // The table knows an unlinked token by its own name.
+      name: actor.token?.name ?? actor.name,
+      items: actor.items.filter((item) => findGame(item.type) === own).map((item) => stored<Entry>(item)),
+      effects: effects.filter(({ type }) => (type as string) === TIMED).map((effect) => stored<Effect>(effect)),
+      statuses: effects.flatMap(({ statuses }) => [...statuses]),
+    };
+    this.character = character as Snapshot;
+  }
+
+  /** Whoever writes to a counter, be it a sheet, a token's bar or a macro, files a receipt for the difference. */
+  protected override async _preUpdate(changes: object, options: object, user: User.Implementation) {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    for (const [path, value] of Object.entries(countersUpdate(this.character, changes)))
+      setProperty(changes, path, value);
+    return undefined;
+  }
+}
+
+/** Turns each counter set in some data into a receipt, and blanks the number itself. */
+export function countersUpdate(character: Character, data: object): Record<string, unknown> {
+  const written = Object.entries(gameOf(character).rulebook.gauges(character)).flatMap(([path, gauge]) => {
+    const value = getProperty(data, `system.${path}`);
+    return typeof value === "number" ? [{ path, count: gauge.countTo(clamp(Math.round(value), gauge.range)) }] : [];
+  });
+  const counts = written.map(({ count }) => count).filter(({ by }) => by);
+  return {
+    ...Object.fromEntries(written.map(({ path }) => [`system.${path}`, null])),
+    ...(counts.length > 0 && receiptUpdate(character.system, foundry.utils.randomID(), { ...emptyReceipt(0), counts })),
+  };
+}
+
+export function findCharacter(actor: ActorDocument | null | undefined): Character | undefined {
+  const system: unknown = actor?.system;
+  return system instanceof CharacterModel ? (system as CharacterModel).character : undefined;
+}
+
+/** An actor as the rules see it. */
+export function characterOf(actor: ActorDocument): Character {
+  const character = findCharacter(actor);
+  if (!character) throw new Refusal("INCARNATE.refusal.foreignType", { name: actor.name });
+  return character;
+}

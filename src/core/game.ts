@@ -1,0 +1,57 @@
+import type { Character, Entry } from "../resolution/character";
+import type { Action } from "../resolution/outcome";
+import { Refusal } from "../resolution/phrase";
+import type { Picks, Rulebook } from "../resolution/rulebook";
+import type { Table } from "../resolution/table";
+import type { Calls } from "./api";
+import type { Form } from "./ui/form";
+
+/** A subtype of Actor or Item. */
+export interface Subtype {
+  model: unknown;
+  sheet: unknown;
+  img: string;
+}
+
+export interface ActorSubtype extends Subtype {
+  /** Whether its tokens are linked when the GM makes it. A player's own always are. */
+  linked: boolean;
+  /** The path of its token bar. */
+  bar: string;
+}
+
+/** All that one game gives the code that every game shares. */
+export interface Game {
+  id: string;
+  actors: Record<string, ActorSubtype>;
+  items: Record<string, Subtype>;
+  rulebook: Rulebook;
+  /** The fields under `system` that its rules read from compendium entries. */
+  indexed: string[];
+  /** The path under `system` of each number that `create` can set, by slug. */
+  paths: Record<string, string>;
+  /** The Item types that `create` looks for other slugs in, in order. */
+  ratedTypes: string[];
+  /** Statuses beyond Foundry's own. */
+  statuses: { id: string; name: string; img: string }[];
+  /** Templates that its sheets include, by the name that they use. */
+  partials: Record<string, string>;
+  /** What it adds to the macro API. */
+  calls: Calls;
+  /** Asks what the roller may decide about an action. */
+  actionForm(form: Form, character: Character, action: Action, table: Table): Action;
+  /** Asks what a dropped entry needs to know. With no questions, there is no dialog. */
+  picksForm(form: Form, character: Character, entry: Entry, given: Picks, table: Table): Picks;
+}
+
+export const games: Game[] = [];
+
+export const findGame = (type: string): Game | undefined =>
+  games.find(({ actors, items }) => Object.hasOwn(actors, type) || Object.hasOwn(items, type));
+
+/** The game that an Actor or Item belongs to. */
+export function gameOf({ name, type }: { name: string; type: string }): Game {
+  const found = findGame(type);
+  if (!found) throw new Refusal("INCARNATE.refusal.foreignType", { name });
+  return found;
+}

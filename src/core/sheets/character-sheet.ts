@@ -1,0 +1,98 @@
+import { apparent, type Character } from "../../resolution/character";
+import { phrase } from "../../resolution/phrase";
+import { characterOf } from "../data/character-model";
+import type { DraggedRoll } from "../hotbar";
+import { parts, type Parts } from "../ui/application";
+import { reporting } from "../words";
+import { deleteEmbedded, type ActorDocument } from "../writes";
+import { documentSheet, editingActions, type DocumentSheetShape } from "./document-sheet";
+import { acceptDrop, droppedDocument } from "./drops";
+import { editorView } from "./editing";
+import { editEffect, effectRows } from "./effects";
+import { choiceIn } from "./odds-tip";
+
+const Base = documentSheet<typeof DocumentSheetShape<ActorDocument>>(foundry.applications.sheets.ActorSheetV2);
+
+/** What every game's character sheet shares: drops, drags, effects, biography, and the limited view. */
+export abstract class CharacterSheet<Snapshot extends Character = Character> extends Base {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["inc-character"],
+    actions: editingActions<CharacterSheet>({
+      editEffect: ({ actor }, { value }) => editEffect(actor, value),
+      endEffect: ({ actor }, { value = "" }) => deleteEmbedded(actor, "ActiveEffect", [value]),
+      toggleStatus: ({ actor }, { value = "" }) => actor.toggleStatusEffect(value),
+    }),
+  };
+
+  /** The character as this user may know it. */
+  get character(): Snapshot {
+    const character = characterOf(this.actor) as Snapshot;
+    return game.user.isGM ? character : apparent(character);
+  }
+
+  /** The game's own part of the template context. */
+  protected abstract view(character: Snapshot): object;
+
+  protected override _configureRenderParts(options: object): Parts {
+    return this.actor.limited ? parts({ limited: "core/limited" }) : super._configureRenderParts(options);
+  }
+
+  protected override async _prepareContext(options: object): Promise<object> {
+    const { actor } = this;
+    const editor = (path: string) => editorView(actor, path, phrase(`INCARNATE.editor.${path}`), this.isEditable);
+    const context = { ...(await super._prepareContext(options)), description: await editor("description") };
+    if (actor.limited) return context;
+    return {
+      ...context,
+      ...this.view(this.character),
+      tabs: this._prepareTabs("main"),
+      effects: effectRows(actor, this.character),
+      biography: await editor("biography"),
+      gmNotes: game.user.isGM && (await editor("gmNotes")),
+    };
+  }
+
+  /** Open to all, so that a reader's drop is answered with the reason. */
+  protected _canDragDrop(): boolean {
+    return true;
+  }
+
+  protected _onDrop(event: DragEvent): Promise<void> {
+    return reporting(async () => {
+      const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+      if (!Hooks.call("dropActorSheetData", this.actor, this as never, data as never)) return;
+      const document = await droppedDocument(event);
+      // Lists keep themselves in order, so a row dropped on its own sheet has nowhere to go.
+      if (!document || (document instanceof Item && document.parent === this.actor)) return;
+      this.checkEditable();
+      await this.accept(document);
+    });
+  }
+
+  protected accept(document: unknown): Promise<void> {
+    return acceptDrop(this.actor, document);
+  }
+
+  protected _onDragStart(event: DragEvent): void {
+    const { actor } = this;
+    const row = event.currentTarget as HTMLElement;
+    const item = actor.items.get(row.dataset.itemId ?? "");
+    const choice = choiceIn(row.querySelector<HTMLElement>(".inc-name")?.dataset ?? {});
+    const roll: DraggedRoll | undefined = choice && {
+      ...choice,
+      actor: actor.uuid,
+      name: actor.name,
+      img: item?.img ?? actor.img ?? "",
+    };
+    event.dataTransfer?.setData("text/plain", JSON.stringify({ type: "IncarnateRoll", ...item?.toDragData(), roll }));
+  }
+}
+
+/** Sheets show how much time each effect has left. */
+export function redrawSheetsWithClock(): void {
+  Hooks.on("updateWorldTime", () => {
+    for (const app of foundry.applications.instances.values() as Iterable<unknown>) {
+      if (app instanceof CharacterSheet) void app.render();
+    }
+  });
+}

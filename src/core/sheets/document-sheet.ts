@@ -1,0 +1,132 @@
+import type { Entry } from "../../resolution/character";
+import { phrase, Refusal } from "../../resolution/phrase";
+import { click } from "../actions/click";
+import { catalogueReady } from "../catalogue";
+import { actions, handlebarsApplication, type ApplicationShape } from "../ui/application";
+import { around, isRepeat } from "../ui/buttons";
+import { confirmDeletion } from "../ui/prompt";
+import { reporting } from "../words";
+import { stored, update, type ActorDocument, type ItemDocument } from "../writes";
+import { enriched, saveInput, type Edited } from "./editing";
+import { choiceIn, showOddsIn } from "./odds-tip";
+
+declare class FoundrySheet<Document> extends ApplicationShape {
+  readonly document: Document;
+  readonly actor: Document extends ActorDocument ? ActorDocument : ActorDocument | null;
+  readonly isEditable: boolean;
+}
+
+export declare class DocumentSheetShape<Document extends Edited = Edited> extends FoundrySheet<Document> {
+  /** The ids of the Items whose descriptions are showing. */
+  readonly unfolded: Set<string>;
+  /** What is typed in the search box. */
+  query: string;
+  checkEditable(): void;
+  /** The actor's Item whose row an event happened in. */
+  itemAt(event: Event): ItemDocument | undefined;
+}
+
+/** Wraps the handlers that write, so that a reader who reaches one is told why not. */
+export function editingActions<Sheet extends DocumentSheetShape>(handlers: Parameters<typeof actions<Sheet>>[0]) {
+  const guarded = Object.entries(handlers).map(([name, handler]): [string, typeof handler] => [
+    name,
+    (sheet, data, event) => {
+      sheet.checkEditable();
+      return isRepeat(event) || handler(sheet, data, event);
+    },
+  ]);
+  return actions<Sheet>(Object.fromEntries(guarded));
+}
+
+const SHARED_ACTIONS = {
+  ...actions<DocumentSheetShape>({
+    act({ actor }, data, event) {
+      const choice = choiceIn(data);
+      if (!actor || !choice || (isRepeat(event) && !("repeats" in data))) return undefined;
+      return click(actor, choice, { shiftKey: event.shiftKey, dialog: "dialog" in data });
+    },
+    unfold(sheet, _data, event) {
+      const id = sheet.itemAt(event)?.id ?? "";
+      if (!sheet.unfolded.delete(id)) sheet.unfolded.add(id);
+      return sheet.render();
+    },
+    openItem: (sheet, _data, event) => sheet.itemAt(event)?.sheet?.render(true),
+    browse: (_sheet, { pack }) => game.packs.get(`incarnate.${pack}`)?.render(true),
+  }),
+  ...editingActions({
+    async deleteItem(sheet, _data, event) {
+      const item = sheet.itemAt(event);
+      if (item && (await confirmDeletion(phrase("INCARNATE.sheet.deleteItem", { name: item.name }))))
+        await item.delete();
+    },
+    pickImage({ document }) {
+      const callback = (img: string) => void reporting(() => update(document, { img }));
+      return new foundry.applications.apps.FilePicker.implementation({
+        type: "image",
+        current: document.img ?? "",
+        callback,
+      }).browse();
+    },
+  }),
+};
+
+/** What the sheets of Actors and Items share: rows of Items, and saving one control at a time. */
+export function documentSheet<Shape>(Base: unknown): Shape {
+  return class IncarnateDocumentSheet extends handlebarsApplication<typeof FoundrySheet<Edited>>(Base) {
+    static override DEFAULT_OPTIONS: object = {
+      classes: ["inc-sheet"],
+      window: { resizable: true },
+      // Submitting the whole form would overwrite what others have changed since it was drawn.
+      form: { handler: () => Promise.resolve() },
+      actions: SHARED_ACTIONS,
+    };
+
+    readonly unfolded = new Set<string>();
+    query = "";
+
+    checkEditable(): void {
+      if (!this.isEditable) throw new Refusal("INCARNATE.refusal.readOnly", { name: this.document.name });
+    }
+
+    itemAt(event: Event): ItemDocument | undefined {
+      return this.actor?.items.get(around(event, "[data-item-id]")?.dataset.itemId ?? "");
+    }
+
+    protected override async _prepareContext(options: object): Promise<object> {
+      await catalogueReady();
+      const unfolded = [...this.unfolded].flatMap((id) => this.actor?.items.get(id) ?? []);
+      const described = unfolded.map(async (item) => [
+        item.id,
+        { html: await enriched(item, stored<Entry>(item).system.description) },
+      ]);
+      return {
+        ...(await super._prepareContext(options)),
+        gm: game.user.isGM,
+        query: this.query,
+        unfolded: Object.fromEntries(await Promise.all(described)) as object,
+      };
+    }
+
+    protected override async _onFirstRender(context: object, options: object): Promise<void> {
+      await super._onFirstRender(context, options);
+      showOddsIn(this.element, () => this.actor);
+      this.element.addEventListener("input", (event) => {
+        const input = event.target as HTMLInputElement;
+        if (input.type !== "search") return;
+        this.query = input.value;
+        void this.render();
+      });
+    }
+
+    protected override async _onRender(context: object, options: object): Promise<void> {
+      await super._onRender(context, options);
+      // Foundry disables every control for a reader, who still needs to look around.
+      for (const control of this.element.querySelectorAll("[data-viewing]")) control.removeAttribute("disabled");
+    }
+
+    protected override _onChangeForm(_config: object, event: Event): void {
+      const input = event.target as HTMLInputElement;
+      if (input.name) void reporting(() => saveInput(this.itemAt(event) ?? this.document, input));
+    }
+  } as Shape;
+}

@@ -1,0 +1,86 @@
+import { ENDINGS, type Character, type Effect, type EffectData } from "../../resolution/character";
+import { phrase, type Phrase } from "../../resolution/phrase";
+import { rule } from "../../resolution/rule-entries";
+import { SECONDS, spanOf } from "../../resolution/time";
+import { deletion } from "../compatibility";
+import { characterOf } from "../data/character-model";
+import { effectData } from "../data/effect-model";
+import { gameOf } from "../game";
+import { CONDITION_ID } from "../table/conditions";
+import { wordedOptions, type Form } from "../ui/form";
+import { ask } from "../ui/prompt";
+import { askSpan } from "../ui/span-field";
+import { table } from "../world";
+import { createEmbedded, updateEmbedded, type ActorDocument } from "../writes";
+import type { Row } from "./rows";
+import { askRule, sentenceOf, vocabularyOf } from "./rule-form";
+
+const ICON = "systems/incarnate/assets/icons/core/hourglass.svg";
+
+export function timeLeft({ ends, dueAt, every, uses }: EffectData): Phrase {
+  if (dueAt === null) return phrase(`INCARNATE.effect.left.${ends}`, { uses });
+  return phrase(every ? "INCARNATE.effect.nextDue" : "INCARNATE.effect.timeLeft", { span: spanOf(dueAt - table.now) });
+}
+
+/** A row for each effect on an actor, Foundry's plain statuses among them. */
+export function effectRows(actor: ActorDocument, character: Character): Row[] {
+  const vocabulary = vocabularyOf(gameOf(actor).rulebook);
+  return actor.effects.map(({ id, name, img, active }): Row => {
+    const timed = character.effects.find(({ _id }) => _id === id)?.system;
+    const value = id ?? "";
+    const edit = { icon: "pen", label: phrase("INCARNATE.edit"), action: "editEffect", value };
+    const end = { icon: "xmark", label: phrase("INCARNATE.effect.end"), action: "endEffect", value };
+    return {
+      key: value,
+      name,
+      img: img ?? ICON,
+      faint: !active,
+      detail: timed && [timeLeft(timed), ...Object.values(timed.rules).map((entry) => sentenceOf(entry, vocabulary))],
+      // The condition follows the wounds, so it is ended by healing.
+      buttons: id === CONDITION_ID ? [] : timed ? [edit, end] : [end],
+    };
+  });
+}
+
+/** `spare` is the key for one more rule entry, which is kept if it is filled in. */
+function askEffect(form: Form, actor: ActorDocument, effect: Effect | undefined, spare: string) {
+  const was = effect?.system;
+  const name = form.requiredText("name", phrase("INCARNATE.name"), effect?.name);
+  const ends = form.select(
+    "ends",
+    phrase("INCARNATE.effect.ends"),
+    wordedOptions("INCARNATE.effect.endings", ENDINGS),
+    was?.ends ?? "time",
+    { wide: true },
+  );
+  const left = typeof was?.dueAt === "number" ? Math.max(1, Math.round(was.dueAt - table.now)) : SECONDS.hour;
+  const dueAt = ends === "time" ? table.now + askSpan(form, left) : null;
+  const uses =
+    ends === "use" ? form.number("uses", phrase("INCARNATE.effect.uses"), { min: 1, max: 100 }, was?.uses ?? 1) : 1;
+
+  const vocabulary = vocabularyOf(gameOf(actor).rulebook);
+  const entries = Object.entries(was?.rules ?? {});
+  const asked = [...entries, [spare, rule({})] as const].map(([key, entry]) => {
+    form.heading(phrase(key === spare ? "INCARNATE.rule.another" : "INCARNATE.rule.label"));
+    return [key, askRule(form, key, entry, vocabulary)] as const;
+  });
+  const rules = Object.fromEntries(asked.filter(([, { targets }]) => targets.length));
+  return {
+    name,
+    system: { ends, dueAt, uses, rules },
+    dropped: entries.map(([key]) => key).filter((key) => !(key in rules)),
+  };
+}
+
+/** Edits one of an actor's timed effects, or without an id adds one. */
+export async function editEffect(actor: ActorDocument, id?: string): Promise<void> {
+  const effect = characterOf(actor).effects.find(({ _id }) => _id === id);
+  const wording = { title: effect?.name ?? phrase("INCARNATE.effect.add"), submit: phrase("INCARNATE.save") };
+  const spare = foundry.utils.randomID();
+  const asked = await ask(wording, (form) => askEffect(form, actor, effect, spare));
+  if (!asked) return;
+  const { name, system, dropped } = asked;
+  const deletions = Object.fromEntries(dropped.flatMap((key) => Object.entries(deletion(`system.rules.${key}`))));
+  if (effect) await updateEmbedded(actor, "ActiveEffect", [{ _id: id, name, system, ...deletions }]);
+  else await createEmbedded(actor, "ActiveEffect", [effectData(foundry.utils.randomID(), { name, img: ICON, system })]);
+}

@@ -1,0 +1,107 @@
+import { slugOf, type Entry } from "../../resolution/character";
+import { phrase, Refusal, type Phrase } from "../../resolution/phrase";
+import { rule } from "../../resolution/rule-entries";
+import { deletion } from "../compatibility";
+import { gameOf } from "../game";
+import { parts, type Parts } from "../ui/application";
+import type { FieldView } from "../ui/form";
+import { ask } from "../ui/prompt";
+import { stored, update, type ItemDocument } from "../writes";
+import { documentSheet, editingActions, type DocumentSheetShape } from "./document-sheet";
+import { controlsOf, editorView, type Controls } from "./editing";
+import type { Row } from "./rows";
+import { askRule, sentenceOf, vocabularyOf } from "./rule-form";
+
+export const ItemSheetBase = documentSheet<typeof DocumentSheetShape<ItemDocument>>(
+  foundry.applications.sheets.ItemSheetV2,
+);
+
+async function editRule(item: ItemDocument, key: string): Promise<void> {
+  const vocabulary = vocabularyOf(gameOf(item).rulebook);
+  const was = stored<Entry>(item).system.rules[key] ?? rule({});
+  const entry = await ask({ title: phrase("INCARNATE.rule.label"), submit: phrase("INCARNATE.save") }, (form) => {
+    const asked = askRule(form, "rule", was, vocabulary);
+    const perLevel = form.checkbox("perLevel", phrase("INCARNATE.rule.perLevel"), was.perLevel);
+    if (!asked.targets.length) throw new Refusal("INCARNATE.rule.invalid");
+    form.summary = sentenceOf({ ...asked, perLevel }, vocabulary);
+    return { ...asked, perLevel };
+  });
+  if (entry) await update(item, { [`system.rules.${key}`]: entry });
+}
+
+/** What a game shows on the sheet of one of its Items. */
+export interface EntryView {
+  /** A few words under the name. */
+  facts: Phrase[];
+  /** What a character's copy decides, such as its level. */
+  taken?: FieldView[];
+  /** What defines the entry. */
+  details: FieldView[];
+  /** Other entries that it points to. */
+  links?: { label: Phrase; entries: { uuid: string; name: string }[] }[];
+}
+
+/** The sheet of an Item: its description, its game's own controls, and its rule entries. */
+export abstract class EntrySheet<Snapshot extends Entry = Entry> extends ItemSheetBase {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["inc-entry"],
+    position: { width: 520, height: 560 },
+    actions: editingActions<EntrySheet>({
+      editRule: ({ document }, { value }) => editRule(document, value ?? foundry.utils.randomID()),
+      deleteRule: ({ document }, { value }) => update(document, deletion(`system.rules.${value}`)),
+    }),
+  };
+
+  static override PARTS = parts({ header: "core/entry-header", tabs: "core/tabs", body: "core/entry-body" });
+
+  static override TABS = {
+    main: {
+      tabs: [{ id: "description" }, { id: "details" }, { id: "rules" }],
+      initial: "description",
+      labelPrefix: "INCARNATE.tab",
+    },
+  };
+
+  protected abstract view(entry: Snapshot, control: Controls): EntryView;
+
+  get #withheld(): boolean {
+    return this.document.limited || (stored<Entry>(this.document).system.concealed && !game.user.isGM);
+  }
+
+  protected override _configureRenderParts(options: object): Parts {
+    return this.#withheld ? parts({ limited: "core/limited" }) : super._configureRenderParts(options);
+  }
+
+  protected override async _prepareContext(options: object): Promise<object> {
+    const item = this.document;
+    const entry = stored<Snapshot>(item);
+    const description = await editorView(item, "description", phrase("INCARNATE.tab.description"), this.isEditable);
+    const context = { ...(await super._prepareContext(options)), description };
+    if (this.#withheld) return context;
+
+    const control = controlsOf(item);
+    const view = this.view(entry, control);
+    const vocabulary = vocabularyOf(gameOf(item).rulebook);
+    const slug = control("slug", phrase("INCARNATE.entry.slug"), {
+      reads: "slug",
+      hint: phrase("INCARNATE.entry.slugHint", { slug: slugOf(entry) }),
+      wide: true,
+    });
+    const concealed = game.user.isGM ? [control("concealed", phrase("INCARNATE.entry.concealed"), { wide: true })] : [];
+    return {
+      ...context,
+      ...view,
+      tabs: this._prepareTabs("main"),
+      facts: [phrase(`TYPES.Item.${item.type}`), ...view.facts],
+      details: [...view.details, slug, ...concealed],
+      rules: Object.entries(entry.system.rules).map(([key, each]): Row => ({
+        key,
+        name: sentenceOf(each, vocabulary),
+        buttons: [
+          { icon: "pen", label: phrase("INCARNATE.edit"), action: "editRule", value: key },
+          { icon: "trash", label: phrase("INCARNATE.delete"), action: "deleteRule", value: key },
+        ],
+      })),
+    };
+  }
+}

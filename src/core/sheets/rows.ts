@@ -1,0 +1,60 @@
+import type { Entry } from "../../resolution/character";
+import type { Choice } from "../../resolution/outcome";
+import type { Phrase } from "../../resolution/phrase";
+import { byName } from "../words";
+
+export interface RowButton {
+  icon: string;
+  label: Phrase;
+  /** Shows the label beside the icon. */
+  worded?: boolean;
+  /** The sheet's action that it calls, with `value`; or else it does `choice`. */
+  action?: string;
+  value?: string;
+  choice?: Choice;
+}
+
+/** One line of a list on a sheet. */
+export interface Row {
+  key: string;
+  name: Phrase;
+  img?: string;
+  itemId?: string;
+  detail?: Phrase | Phrase[];
+  /** What clicking its name does. Without it, the name unfolds the description. */
+  roll?: Choice;
+  /** The number that counts, where it is not the one in `input`. */
+  current?: number;
+  /** Explains `current`. */
+  hint?: Phrase | Phrase[];
+  input?: { name: string; value: number; label: Phrase };
+  toggle?: { name: string; checked: boolean; label: Phrase };
+  price?: number;
+  problem?: Phrase;
+  buttons?: RowButton[];
+  concealed?: boolean;
+  /** Not the character's own. */
+  faint?: boolean;
+}
+
+export interface Section {
+  title: Phrase;
+  rows: Row[];
+  empty?: Phrase;
+  /** The compendium that its entries come from. */
+  pack?: string;
+  /** The type of Item that its New button makes. */
+  creates?: string;
+  columns?: boolean;
+}
+
+export const itemRow = ({ _id, name, img, system }: Entry, more: Partial<Row> = {}): Row => ({
+  key: _id,
+  itemId: _id,
+  name,
+  img,
+  concealed: system.concealed,
+  ...more,
+});
+
+export const sortedRows = (rows: Row[]): Row[] => rows.toSorted((a, b) => byName(a.name, b.name));

@@ -1,0 +1,32 @@
+import { signed } from "../../resolution/numbers";
+import type { Choice } from "../../resolution/outcome";
+import { phrase, type Phrase } from "../../resolution/phrase";
+import type { Named, RollOptions } from "../../resolution/rulebook";
+import { slugify } from "../../resolution/slug";
+import { characterOf } from "../data/character-model";
+import { gameOf, games } from "../game";
+import { say } from "../words";
+import { table } from "../world";
+import type { ActorDocument } from "../writes";
+
+export const rollables = () => games.flatMap(({ rulebook }) => rulebook.rollables(table));
+
+/** The trait that someone means by a slug, or by a name in their own language. */
+export function traitNamed(written: string, all: Named[] = rollables()): Named {
+  const slug = slugify(written);
+  return (
+    all.find((trait) => trait.slug === slug) ??
+    all.find(({ name }) => slugify(say(name)) === slug) ?? { slug, name: written }
+  );
+}
+
+/** A check's name with what bears on it: "Stealth −20, against 70". */
+export function checkLabel(name: Phrase, { modifier, against }: RollOptions): Phrase {
+  const label = modifier ? phrase("INCARNATE.check.modified", { name, modifier: signed(modifier) }) : name;
+  return against === undefined ? label : phrase("INCARNATE.check.resisted", { label, against });
+}
+
+export function checkChoice(actor: ActorDocument, slugs: string[], options: RollOptions): Choice {
+  const { label, action } = gameOf(actor).rulebook.check(characterOf(actor), slugs, options, table);
+  return { label: checkLabel(label, options), action };
+}

@@ -1,0 +1,48 @@
+import type { Effect } from "../../resolution/character";
+import { findCharacter } from "../data/character-model";
+import { effectData } from "../data/effect-model";
+import { gameOf } from "../game";
+import { reporting } from "../words";
+import { table } from "../world";
+import { createEmbedded, deleteEmbedded, inTurn, stored, updateEmbedded, type ActorDocument } from "../writes";
+
+export const CONDITION_ID = "incarnatewounded";
+
+const likeness = ({ statuses, system }: { statuses: string[]; system: { every?: number | null } }): string =>
+  `${statuses.join()} ${system.every}`;
+
+async function mirrorWounds(actor: ActorDocument): Promise<void> {
+  const character = findCharacter(actor);
+  if (!character) return;
+  const { effect, outgrown } = gameOf(actor).rulebook.condition(character, table.now);
+  const wanted = effect && effectData(CONDITION_ID, effect);
+  const shown = actor.effects.get(CONDITION_ID);
+
+  if (wanted && !shown) await createEmbedded(actor, "ActiveEffect", [wanted]);
+  if (wanted && shown && likeness(wanted) !== likeness(stored<Effect>(shown)))
+    await updateEmbedded(actor, "ActiveEffect", [wanted]);
+  const stale = actor.effects.filter((each) =>
+    each === shown ? !wanted : outgrown.some((status) => each.statuses.has(status)),
+  );
+  await deleteEmbedded(
+    actor,
+    "ActiveEffect",
+    stale.map(({ id }) => id ?? ""),
+  );
+}
+
+/** Keeps each actor's status icon true to its wounds. One client does it: the GM's, or else the one that made the change. */
+export function followWounds(): void {
+  const changed = (actor: unknown, userId: string) => {
+    const steward = game.users.activeGM?.id ?? userId;
+    if (steward !== game.user.id || !(actor instanceof Actor) || actor.pack) return;
+    void reporting(() => inTurn(actor.uuid, () => mirrorWounds(actor)));
+  };
+  Hooks.on("createActor", (actor, _options, userId) => changed(actor, userId));
+  Hooks.on("updateActor", (actor, _changes, _options, userId) => changed(actor, userId));
+  for (const name of ["Item", "ActiveEffect"] as const) {
+    const embeddedChanged = ({ parent }: { parent: unknown }, ...rest: unknown[]) =>
+      changed(parent, String(rest.at(-1)));
+    for (const verb of ["create", "update", "delete"] as const) Hooks.on(`${verb}${name}`, embeddedChanged);
+  }
+}

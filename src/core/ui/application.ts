@@ -1,0 +1,77 @@
+// The mixin's own types overflow the checker, so the few members that we use are declared once, here.
+import { reporting } from "../words";
+import { morph } from "./morph";
+import { templatePath, templatesReady } from "./templates";
+
+export interface Part {
+  template: string;
+}
+
+export type Parts = Record<string, Part>;
+
+export declare class ApplicationShape {
+  static DEFAULT_OPTIONS: object;
+  static PARTS: Parts;
+  static TABS: object;
+  constructor(options?: object);
+  readonly element: HTMLElement;
+  readonly id: string;
+  readonly rendered: boolean;
+  get title(): string;
+  render(options?: { force?: boolean }): Promise<this>;
+  close(): Promise<this>;
+  protected _configureRenderParts(options: object): Parts;
+  protected _prepareContext(options: object): Promise<object>;
+  protected _prepareTabs(group: string): Record<string, object>;
+  protected _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void;
+  protected _onFirstRender(context: object, options: object): Promise<void>;
+  protected _onRender(context: object, options: object): Promise<void>;
+  protected _onChangeForm(config: object, event: Event): void;
+  protected _onClose(options: object): void;
+}
+
+export const parts = (templates: Record<string, string>): Parts =>
+  Object.fromEntries(Object.entries(templates).map(([part, name]) => [part, { template: templatePath(name) }]));
+
+type Handler<App> = (app: App, data: DOMStringMap, event: MouseEvent) => unknown;
+
+/** Foundry's `actions` option, from handlers that take the button's data and whose refusals reach the user. */
+export const actions = <App>(handlers: Record<string, Handler<App>>) =>
+  Object.fromEntries(
+    Object.entries(handlers).map(([name, handler]) => [
+      name,
+      function (this: App, event: MouseEvent, target: HTMLElement) {
+        void reporting(() => handler(this, target.dataset, event));
+      },
+    ]),
+  );
+
+/** One of Foundry's applications with Handlebars parts, which are redrawn in place. */
+export function handlebarsApplication<Shape>(Base: unknown): Shape {
+  const Mixed = foundry.applications.api.HandlebarsApplicationMixin(
+    Base as never,
+  ) as unknown as typeof ApplicationShape;
+  return class IncarnateApplication extends Mixed {
+    static override DEFAULT_OPTIONS: object = { classes: ["incarnate"] };
+
+    protected override async _prepareContext(options: object): Promise<object> {
+      await templatesReady();
+      return super._prepareContext(options);
+    }
+
+    protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+      const wanted = this._configureRenderParts(options);
+      const fresh = { ...result };
+      for (const shown of content.querySelectorAll<HTMLElement>(":scope > [data-application-part]")) {
+        const part = shown.dataset.applicationPart ?? "";
+        const next = fresh[part];
+        if (next) morph(shown, next);
+        else if (!(part in wanted)) shown.remove();
+        delete fresh[part];
+      }
+      super._replaceHTML(fresh, content, options);
+    }
+  } as Shape;
+}
+
+export const Application = handlebarsApplication<typeof ApplicationShape>(foundry.applications.api.ApplicationV2);

@@ -1,0 +1,22 @@
+import morphdom from "morphdom";
+
+const isTyping = (element: HTMLElement): element is HTMLInputElement =>
+  element.matches("input:focus:not([type=checkbox])") &&
+  "value" in element &&
+  element.value !== element.getAttribute("value");
+
+/** Redraws in place, so that focus, caret, unsaved text, scrolling and a click in progress all survive. */
+export function morph(shown: HTMLElement, next: HTMLElement): void {
+  morphdom(shown, next, {
+    getNodeKey: (node) => (node as Partial<HTMLElement>).dataset?.key,
+    onBeforeElUpdated(from, to) {
+      // Foundry's editor builds its own insides. One that is open holds unsaved text.
+      if (from.localName === "prose-mirror") {
+        if (!from.querySelector("[contenteditable=true], code-mirror, textarea")) from.replaceWith(to);
+        return false;
+      }
+      if (isTyping(from)) (to as HTMLInputElement).value = from.value;
+      return !from.isEqualNode(to);
+    },
+  });
+}

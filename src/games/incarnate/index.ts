@@ -1,0 +1,40 @@
+import type { Game } from "../../core/game";
+import { IncarnateModel, MortalModel } from "./data/actors";
+import { ITEM_MODELS } from "./data/items";
+import { ICONS } from "./rules/icons";
+import { rulebook } from "./rules/rulebook";
+import { ATTRIBUTES, type Kind } from "./rules/types";
+import { checkForm } from "./sheets/check-form";
+import { IncarnateSheet } from "./sheets/incarnate-sheet";
+import { IncarnateItemSheet } from "./sheets/item-sheet";
+import { MortalSheet } from "./sheets/person-sheet";
+import { picksForm } from "./sheets/picks-form";
+
+const kinds = Object.keys(ITEM_MODELS) as Kind[];
+
+export const incarnate: Game = {
+  id: "incarnate",
+  actors: {
+    incarnate: { model: IncarnateModel, sheet: IncarnateSheet, img: ICONS.incarnate, linked: true, bar: "hp" },
+    mortal: { model: MortalModel, sheet: MortalSheet, img: ICONS.mortal, linked: false, bar: "hp" },
+  },
+  items: Object.fromEntries(
+    kinds.map((kind) => [
+      `incarnate-${kind}`,
+      { model: ITEM_MODELS[kind], sheet: IncarnateItemSheet, img: ICONS[kind] },
+    ]),
+  ),
+  rulebook,
+  indexed: ["limit", "specialised", "specialisation", "sameAs"],
+  paths: {
+    ...Object.fromEntries(ATTRIBUTES.map((slug) => [slug, `attributes.${slug}`])),
+    channel: "channel",
+    balance: "balance",
+  },
+  ratedTypes: ["incarnate-skill", "incarnate-feature"],
+  statuses: [{ id: "stabilised", name: "INCARNATE.status.stabilised", img: ICONS.stabilised }],
+  partials: { "inc-scales": "games/incarnate/scales" },
+  calls: {},
+  actionForm: checkForm,
+  picksForm,
+};

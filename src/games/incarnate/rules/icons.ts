@@ -1,0 +1,23 @@
+/** The build copies each icon that is named by a path of this form, and fails on one that does not exist. */
+export const ICONS = {
+  incarnate: "systems/incarnate/assets/icons/incarnate/spiral-bloom.svg",
+  mortal: "systems/incarnate/assets/icons/incarnate/character.svg",
+  skill: "systems/incarnate/assets/icons/incarnate/open-book.svg",
+  feature: "systems/incarnate/assets/icons/incarnate/star-swirl.svg",
+  ritual: "systems/incarnate/assets/icons/incarnate/candles.svg",
+  order: "systems/incarnate/assets/icons/incarnate/wax-seal.svg",
+  concordance: "systems/incarnate/assets/icons/incarnate/scales.svg",
+  template: "systems/incarnate/assets/icons/incarnate/duality-mask.svg",
+  weapon: "systems/incarnate/assets/icons/incarnate/crossed-swords.svg",
+  armour: "systems/incarnate/assets/icons/incarnate/breastplate.svg",
+  gear: "systems/incarnate/assets/icons/incarnate/knapsack.svg",
+  damage: "systems/incarnate/assets/icons/incarnate/bleeding-wound.svg",
+  healing: "systems/incarnate/assets/icons/incarnate/healing.svg",
+  injured: "systems/incarnate/assets/icons/incarnate/drop.svg",
+  maimed: "systems/incarnate/assets/icons/incarnate/bleeding-wound.svg",
+  critical: "systems/incarnate/assets/icons/incarnate/bleeding-heart.svg",
+  dying: "systems/incarnate/assets/icons/incarnate/half-dead.svg",
+  unconscious: "systems/incarnate/assets/icons/incarnate/knockout.svg",
+  stabilised: "systems/incarnate/assets/icons/incarnate/medical-drip.svg",
+  dead: "systems/incarnate/assets/icons/incarnate/death-skull.svg",
+};

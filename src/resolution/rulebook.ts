@@ -1,0 +1,88 @@
+import type { Count, EffectDraft } from "./changes";
+import type { Character, Entry } from "./character";
+import type { RolledCheck } from "./check";
+import type { Rolling } from "./dice";
+import type { DueAction } from "./effects";
+import type { Range } from "./numbers";
+import type { Action, Choice, Outcome } from "./outcome";
+import type { Phrase } from "./phrase";
+import type { Table, Turn } from "./table";
+
+export interface Named {
+  slug: string;
+  name: Phrase;
+}
+
+/** What a drop asks before an entry joins a character. */
+export interface Picks {
+  level?: number;
+  choice?: string;
+  /** The slugs of closed options, where they are given apart from `choice`. */
+  options?: string[];
+}
+
+export interface Acquired<Item = Entry> {
+  item: Item;
+  /** `item` is one that the character has, at a higher level. */
+  raises?: boolean;
+}
+
+export interface RollOptions {
+  modifier?: number;
+  /** The rating that resists the check. */
+  against?: number;
+}
+
+/** `attack` is damage before armour, and `direct` is damage after it. */
+export const HARMS = ["attack", "direct", "hazard", "healing"] as const;
+export type Harm = (typeof HARMS)[number];
+
+/** The one action that every game understands. */
+export interface HarmAction extends Action {
+  kind: "harm";
+  harm: Harm;
+  formula: string;
+}
+
+/** A counter that is typed over, on a sheet or a token's bar. */
+export interface Gauge {
+  range: Range;
+  countTo(value: number): Count;
+}
+
+/** A combatant's row in the tracker. */
+export interface TurnView {
+  summary: Phrase;
+  extraAction: boolean;
+  manoeuvres: { name: string; label: Phrase; icon: string; times: number }[];
+}
+
+/** The effect that should mirror a character's wounds, and the statuses that no longer make sense. */
+export interface Condition {
+  effect?: EffectDraft;
+  outgrown: string[];
+}
+
+/** What a game's pure rules answer for the code that all games share. */
+export interface Rulebook {
+  roundSeconds: number;
+  /** Every trait that a check can be asked for. */
+  rollables(table: Table): Named[];
+  /** The other words that a rule entry can name as its targets. */
+  targets: Named[];
+  act(character: Character, action: Action, table: Table): Rolling<Outcome>;
+  /** The button that rolls a trait, or a pool of them. Refuses what the character cannot roll. */
+  check(character: Character, slugs: string[], options: RollOptions, table: Table): Choice;
+  /** Who rolls when a group tries something together, and how. */
+  groupCheck(group: Character[], action: Action, table: Table): { character: Character; action: Action }[];
+  value(character: Character, slug: string, table: Table): number;
+  /** By the path of each under `system`. */
+  gauges(character: Character): Record<string, Gauge>;
+  acquire(character: Character, entry: Entry, picks: Picks): Acquired;
+  condition(character: Character, now: number): Condition;
+  /** The button for an effect that fell due, if it still matters. */
+  due(character: Character, action: DueAction): Choice | undefined;
+  initiative(character: Character, table: Table): Rolling<RolledCheck>;
+  turnView(turn: Turn): TurnView;
+  checkManoeuvre(character: Character, turn: Turn, name: string, table: Table): void;
+}

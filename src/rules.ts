@@ -1,0 +1,2 @@
+// The rules that work outside Foundry: `dist/rules.mjs`, and `game.incarnate.rules` inside it.
+export { grade, odds, type Bands, type Degree, type Odds } from "./resolution/percentile.js";

@@ -1,0 +1,105 @@
+import { rulebook } from "../../../../src/games/incarnate/rules/rulebook";
+import { ATTRIBUTES } from "../../../../src/games/incarnate/rules/types";
+import { emptyReceipt, fileReceipt } from "../../../../src/resolution/receipts";
+import { getProperty, mergeInto, setProperty } from "../../../host/shared/objects";
+import { entries, fit } from "../../content";
+import { scripted } from "../../dice";
+
+let made = 0;
+const newId = () => `id${++made}`;
+
+export function entry(kind, slug) {
+  const found = entries.find(({ type, system }) => type === `incarnate-${kind}` && system.slug === slug);
+  if (!found) throw new Error(`There is no ${kind} "${slug}".`);
+  return structuredClone(found);
+}
+
+/** A world without Foundry, in which the rules' changes are applied to plain data. */
+export class World {
+  now = 0;
+  people = new Map();
+  turns = new Map();
+  done = [];
+
+  // A fresh snapshot each time, since the rules remember what they derive from one.
+  character = (uuid) => ({
+    ...this.people.get(uuid),
+    statuses: this.people.get(uuid).effects.flatMap(({ statuses }) => statuses),
+  });
+  catalogue = () => entries;
+  turnOf = (uuid) => this.turns.get(uuid);
+  deeds = () => this.done;
+
+  /** Gives the new character's UUID. Ratings are by slug. */
+  add(ratings = {}, type = "incarnate") {
+    const uuid = `Actor.${newId()}`;
+    const { channel, balance, ...traits } = ratings;
+    const attributes = Object.fromEntries(Object.entries(traits).filter(([slug]) => ATTRIBUTES.includes(slug)));
+    const system = fit(
+      type,
+      { attributes, ...(channel && { channel }), ...(balance && { opening: { balance } }) },
+      "Actor",
+    );
+    this.people.set(uuid, { uuid, name: uuid, img: "", type, system, items: [], effects: [] });
+    for (const [slug, level] of Object.entries(traits)) {
+      if (!(slug in attributes)) this.give(uuid, "skill", slug.split(":")[0], { level, choice: slug.split(":")[1] });
+    }
+    return uuid;
+  }
+
+  give(uuid, kind, slug, picks = {}) {
+    const { item, raises } = rulebook.acquire(this.character(uuid), entry(kind, slug), picks);
+    const person = this.people.get(uuid);
+    const given = raises ? item : { ...item, _id: newId() };
+    person.items = [...person.items.filter(({ _id }) => _id !== given._id), given];
+    return given;
+  }
+
+  value = (uuid, slug) => rulebook.value(this.character(uuid), slug, this);
+
+  /** Does an action with these dice, and applies it to everyone. */
+  act(uuid, action, ...dice) {
+    const outcome = scripted(rulebook.act(this.character(uuid), action, this), ...dice);
+    this.done.push({ actor: uuid, action, worldTime: this.now });
+    this.apply(outcome);
+    return outcome;
+  }
+
+  check = (uuid, slug, choices = {}, die = 50) =>
+    this.act(uuid, { kind: "check", slug, ...choices }, die).parts.find(({ kind }) => kind === "check");
+
+  harm = (uuid, points) =>
+    this.act(uuid, { kind: "harm", harm: points < 0 ? "healing" : "direct", formula: `${Math.abs(points)}` });
+
+  apply({ changes }) {
+    for (const { actor, changes: theirs } of changes)
+      for (const change of theirs) this.#change(this.people.get(actor), change);
+  }
+
+  #change(person, change) {
+    const list = { Item: "items", ActiveEffect: "effects" }[change.collection];
+    const name = change.name?.key ?? change.name;
+    if (change.kind === "count")
+      mergeInto(person.system, fileReceipt(person.system, newId(), { ...emptyReceipt(0), counts: [change] }).merge);
+    if (change.kind === "remove") person[list] = person[list].filter(({ _id }) => _id !== change.id);
+    if (change.kind === "effect") {
+      const system = fit("timed", JSON.parse(JSON.stringify(change.system)), "ActiveEffect");
+      person.effects = [...person.effects, { _id: newId(), name, statuses: change.statuses ?? [], system }];
+    }
+    if (change.kind === "item") {
+      const base = change.slug
+        ? entry(change.type.replace("incarnate-", ""), change.slug)
+        : { name, type: change.type };
+      person.items = [
+        ...person.items,
+        { ...base, _id: newId(), system: fit(change.type, { ...base.system, ...change.system }) },
+      ];
+    }
+    if (change.kind === "edit")
+      setProperty((list ? person[list].find(({ _id }) => _id === change.id) : person).system, change.path, change.to);
+  }
+
+  stored = (uuid, path) => getProperty(this.people.get(uuid).system, path);
+}
+
+export const partOf = ({ parts }, kind) => parts.find((part) => part.kind === kind);

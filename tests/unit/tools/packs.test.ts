@@ -1,0 +1,60 @@
+import { describe, expect, it } from "vitest";
+import { cleanFormula } from "../../../src/resolution/formula";
+import { slugify } from "../../../src/resolution/slug";
+import { packDocuments } from "../../../tools/build/pack-documents";
+import { idFor } from "../../../tools/build/pack-sources";
+import { entries, fit, manifest, sources } from "../content";
+
+const ofKind = (kind) => entries.filter(({ type }) => type === `incarnate-${kind}`);
+
+it("ships every entry of the rules, each in a folder and with its name's slug", () => {
+  expect(["skill", "feature", "ritual", "order", "concordance", "template"].map((kind) => ofKind(kind).length)).toEqual(
+    [122, 189, 33, 26, 85, 19],
+  );
+  expect(entries.filter(({ name, folder, system }) => !folder || system.slug !== slugify(name))).toEqual([]);
+});
+
+it("keeps the ids that worlds store", () => {
+  // The first 16 digits of: printf incarnate-feature/behemoth | sha256sum
+  expect(idFor("incarnate-feature", "behemoth")).toBe("04b923bc88293994");
+});
+
+it("gives every weapon sound formulas, and labels all but the four printed arms as house entries", () => {
+  for (const formula of ofKind("weapon")
+    .flatMap(({ system }) => Object.values(system.damage))
+    .filter(Boolean))
+    expect(cleanFormula(formula)).toBe(formula);
+  const printed = [...ofKind("weapon"), ...ofKind("armour")].filter(
+    ({ system }) => !system.description.includes("House entry"),
+  );
+  expect(printed.map(({ name }) => name).toSorted((a, b) => a.localeCompare(b))).toEqual([
+    "Assault Rifle",
+    "Combat Jacket",
+    "Heavy Kevlar Jacket",
+    "Submachine Gun",
+  ]);
+});
+
+describe("the build fails, naming the file, on", () => {
+  const tall = sources.find(({ slug }) => slug === "tall");
+  const building = (changes) => () =>
+    packDocuments(
+      sources.map((source) => (source === tall ? { ...tall, ...changes } : source)),
+      manifest,
+      fit,
+    );
+
+  it.each([
+    ["an unknown field", { system: { price: 10 } }, /tall.yaml: system.price does not fit/],
+    ["a number out of range", { system: { cost: 5000 } }, /tall.yaml: system.cost does not fit/],
+    ["text for a number", { system: { cost: "ten" } }, /tall.yaml: system.cost: must be a finite number/],
+    ["a choice that is none", { system: { category: "tallness" } }, /tall.yaml: .*not a valid choice/],
+    ["a duplicate slug", { slug: "shy", id: idFor("incarnate-feature", "shy") }, /tall.yaml: the slug "shy" is taken/],
+    [
+      "a broken link",
+      { description: "See [Huge](feature:huge)." },
+      /tall.yaml: the link to incarnate-feature "huge" is broken/,
+    ],
+    ["a missing icon", { icon: "no-such-icon" }, /tall.yaml: there is no icon/],
+  ])("%s", (_fault, changes, message) => expect(building(changes)).toThrow(message));
+});

@@ -1,0 +1,64 @@
+import { createHash } from "node:crypto";
+import { join } from "node:path";
+import { parse } from "yaml";
+import { filesIn, readText } from "./files";
+
+/** One file under `packs/<game>/<pack>/<folders>/<slug>.yaml`. */
+export interface Source {
+  file: string;
+  game: string;
+  pack: string;
+  folders: string[];
+  slug: string;
+  /** The Item subtype. */
+  type: string;
+  id: string;
+  name: string;
+  icon: string;
+  description: string;
+  system: object;
+}
+
+const KEYS = ["name", "type", "icon", "description", "system"];
+
+/** Worlds store these ids, so they must come out the same in every release. */
+export const idFor = (...names: string[]): string =>
+  createHash("sha256").update(names.join("/")).digest("hex").slice(0, 16);
+
+export const uuidOf = ({ pack, id }: Source): string => `Compendium.incarnate.${pack}.Item.${id}`;
+
+function readSource(root: string, path: string): Source {
+  const file = join(root, path);
+  const [, game = "", pack, folders = "", slug = ""] =
+    /^([a-z]+)\/([a-z-]+)\/((?:[a-z\d-]+\/)*)([a-z\d-]+)\.yaml$/.exec(path) ?? [];
+  if (!pack) throw new Error(`${file}: an entry belongs at <game>/<pack>/<folder>/<slug>.yaml, in lower case.`);
+  let written: Record<string, unknown>;
+  try {
+    written = { ...(parse(readText(file)) as object) };
+  } catch (error) {
+    throw new Error(`${file}: ${String(error)}`, { cause: error });
+  }
+  const stray = Object.keys(written).find((key) => !KEYS.includes(key));
+  if (stray) throw new Error(`${file}: "${stray}" is not one of ${KEYS.join(", ")}.`);
+  const text = (key: string) => {
+    const value = written[key];
+    if (typeof value !== "string" || !value.trim()) throw new Error(`${file}: "${key}" is missing.`);
+    return value;
+  };
+  const type = `${game}-${text("type")}`;
+  return {
+    file,
+    game,
+    pack: `${game}-${pack}`,
+    folders: folders.split("/").filter(Boolean),
+    slug,
+    type,
+    id: idFor(type, slug),
+    name: text("name"),
+    icon: text("icon"),
+    description: text("description"),
+    system: written.system ?? {},
+  };
+}
+
+export const readSources = (root: string): Source[] => filesIn(root).map((path) => readSource(root, path));
