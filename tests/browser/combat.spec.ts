@@ -142,12 +142,12 @@ test("over a slow link one card applies once, and two cards both count", async (
     await pistol.press("Enter");
     await expect(player.cards).toHaveCount(shots);
   }
-  host.delay = 600;
+  host.delay = 100;
   const apply = (seat, card) => button(seat.cards.nth(card), "Apply");
-  await Promise.all([apply(gm, 0).dblclick(), apply(player, 0).dblclick()]);
-  await expect.poll(() => host.writes.filter(({ type }) => type === "Actor").length).toBe(2);
+  await Promise.all([host.together(2), apply(gm, 0).dblclick(), apply(player, 0).dblclick()]);
+  for (const seat of [gm, player]) await expect(seat.cards.first()).toContainText("Applied");
   expect(await player.value("Imogen", "hp")).toBe(14);
-  await Promise.all([apply(gm, 1).click(), apply(player, 2).click()]);
+  await Promise.all([host.together(2), apply(gm, 1).click(), apply(player, 2).click()]);
   for (const seat of [gm, player])
     await expect
       .poll(() => seat.run(() => [actor("Imogen").system.hp.value, actor("Imogen").effects.size]))

@@ -40,8 +40,7 @@ test("a blind request gathers results for the GM alone", async ({ gm, player }) 
 test("two users who answer together leave one answer", async ({ gm, player, host }) => {
   await request(gm, "will");
   await expect(player.card).toBeVisible();
-  host.delay = 600;
-  await Promise.all([gm, player].map((seat) => button(seat.card, "Roll").first().click()));
+  await Promise.all([host.together(2), ...[gm, player].map((seat) => button(seat.card, "Roll").first().click())]);
   await expect.poll(() => host.writes.map(({ action }) => action)).toEqual(["create", "create", "create", "delete"]);
   await expect(gm.cards).toHaveCount(2);
 });

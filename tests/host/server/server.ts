@@ -66,11 +66,19 @@ export async function startHost(system, { port = 0, generation = 14, empty = fal
   const verifyClient = ({ origin }) => /^http:\/\/(127\.0\.0\.1|localhost):\d+$/.test(origin);
   const sockets = new WebSocketServer({ server, verifyClient });
   const world = demoWorld(system, empty);
+  let gate;
   const host = {
     world,
     url: `http://127.0.0.1:${server.address().port}`,
     delay: 0,
     writes: [],
+    /** Holds writes back until `count` have arrived, so that their senders all acted on the same stale view. */
+    async together(count) {
+      const held = [];
+      await new Promise((resolve) => (gate = (handle) => held.push(handle) === count && resolve()));
+      gate = undefined;
+      for (const handle of held) handle();
+    },
     close() {
       for (const socket of sockets.clients) socket.terminate();
       server.closeAllConnections();
@@ -109,7 +117,8 @@ export async function startHost(system, { port = 0, generation = 14, empty = fal
     socket.on("close", () => broadcast({ active: active() }));
     socket.on("message", (text) => {
       const handle = () => write(socket, JSON.parse(text));
-      if (host.delay) setTimeout(handle, host.delay);
+      if (gate) gate(handle);
+      else if (host.delay) setTimeout(handle, host.delay);
       else handle();
     });
   });

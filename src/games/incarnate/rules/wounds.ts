@@ -64,7 +64,7 @@ export function* sufferHazard(victim: Person, formula: string, choices: CheckCho
     const half = worse.choices.map((choice) => ({ ...choice, label: phrase("INCARNATE.damage.addHalf") }));
     parts.push(note(phrase("INCARNATE.damage.hazardBotch"), "bad"), {
       ...worse,
-      choices,
+      choices: half,
       actor: victim.uuid,
       secret: true,
     });
