@@ -11,7 +11,7 @@ export default defineConfig<{ generation: number }>({
   use: {
     viewport: { width: 1366, height: 768 },
     actionTimeout: 10_000,
-    launchOptions: { executablePath: findBrowser() },
+    launchOptions: { executablePath: findBrowser(), args: ["--disable-gpu"] },
   },
   projects: [13, 14].map((generation) => ({ name: `V${generation}`, use: { generation } })),
 });

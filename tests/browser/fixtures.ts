@@ -28,14 +28,16 @@ export const test = base.extend({
   },
 
   /** Seats a user. Any uncaught error or failed request in their page fails the test. */
-  async join({ context, host }, use) {
+  async join({ browser, host }, use) {
     const errors = [];
     await use(async (user) => {
-      const page = await context.newPage();
+      // Tabs behind another in one window draw slowly, so each seat has its own.
+      const page = await (await browser.newContext()).newPage();
       page.on("pageerror", (error) => errors.push(`${user}: ${error.stack}`));
       page.on("console", (message) => message.type() === "error" && errors.push(`${user}: ${message.text()}`));
       return Seat.join(page, host, user);
     });
+    await Promise.all(browser.contexts().map((context) => context.close()));
     expect(errors).toEqual([]);
   },
 
