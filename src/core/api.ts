@@ -1,11 +1,11 @@
-import { apparent } from "../resolution/character";
+import { apparent, type Entry } from "../resolution/character";
 import { MODIFIER_RANGE, wholeNumber } from "../resolution/numbers";
 import { mainCheck, type Action, type Choice } from "../resolution/outcome";
 import type { Degree } from "../resolution/percentile";
 import { Refusal } from "../resolution/phrase";
 import type { HarmAction, Picks, RollOptions } from "../resolution/rulebook";
 import { slugify, specialisationOf } from "../resolution/slug";
-import { undo } from "./actions/apply";
+import { undo } from "./actions/undo";
 import { click } from "./actions/click";
 import { gain } from "./actions/gain";
 import { announce, perform } from "./actions/perform";
@@ -19,7 +19,7 @@ import { checkChoice } from "./table/checks";
 import { requestOutcome, type RequestOptions } from "./table/requests";
 import { reporting, say } from "./words";
 import { table } from "./world";
-import type { ActorDocument, ItemDocument, Message } from "./writes";
+import { stored, type ActorDocument, type ItemDocument, type Message } from "./writes";
 
 /** Of a blind roll, a player gets the message alone. */
 export interface RollResult {
@@ -27,6 +27,11 @@ export interface RollResult {
   die?: number;
   degree?: Degree;
   message: Message;
+}
+
+export interface AddOptions extends Pick<Picks, "level" | "choice" | "concealed"> {
+  type?: string;
+  life?: ItemDocument | string;
 }
 
 const badArgument = (name: string) => new Refusal("INCARNATE.refusal.badArgument", { name });
@@ -46,6 +51,14 @@ export function givenObject<Given extends object>(given: Given, name: string): G
   return given;
 }
 
+/** One of an actor's Items, given as itself, by its id or by its name. */
+export function givenItem(actor: ActorDocument, item: unknown, name: string): ItemDocument {
+  const found = actor.items.find((each) => each === item || each.id === item || each.name === item);
+  if (!found || (stored<Entry>(found).system.concealed && !game.user.isGM))
+    throw new Refusal("INCARNATE.refusal.notTheirs", { name, actor: actor.name });
+  return found;
+}
+
 export const givenSlug = (slug: unknown): string => slugify(givenText(slug, "slug"));
 
 const givenSlugs = (slugs: string | string[]): string[] => [slugs].flat().map(givenSlug);
@@ -57,7 +70,7 @@ function givenRollOptions(options: RollOptions): RollOptions {
 }
 
 /** The Item types of an actor's game that `type` names, in full or without the game's prefix. */
-function givenTypes(actor: ActorDocument, type: string | undefined): string[] {
+export function givenTypes(actor: ActorDocument, type: string | undefined): string[] {
   const { id, items } = gameOf(actor);
   const known = Object.keys(items);
   const named = type === undefined ? known : known.filter((each) => each === type || each === `${id}-${type}`);
@@ -81,10 +94,12 @@ const calls = {
   },
 
   /** Adds the compendium entry with this slug, or raises the copy that the actor has. */
-  async add(actor: ActorDocument, slug: string, options: Picks & { type?: string } = {}): Promise<ItemDocument> {
-    const { type, level, choice } = givenObject(options, "options");
+  async add(actor: ActorDocument, slug: string, options: AddOptions = {}): Promise<ItemDocument> {
+    const { type, level, choice, life, concealed } = givenObject(options, "options");
     const entry = await loadEntry(givenSlug(slug), givenTypes(givenActor(actor), type));
     return gain(actor, entry, {
+      within: life === undefined ? undefined : (givenItem(actor, life, "life").id ?? ""),
+      concealed: !!concealed && game.user.isGM,
       level: level === undefined ? undefined : wholeNumber(level, "level", { min: -1000, max: 1000 }),
       choice: choice === undefined ? specialisationOf(givenSlug(slug)) || undefined : givenText(choice, "choice"),
     });
@@ -135,7 +150,10 @@ const calls = {
   },
 };
 
-export type Api = typeof calls & { rules: object };
+/** Each game adds its own calls to this. */
+export interface GameCalls {}
+
+export type Api = typeof calls & GameCalls & { rules: object };
 export type Calls = Record<string, (...given: never[]) => unknown>;
 
 function explained(error: unknown): never {

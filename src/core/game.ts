@@ -1,5 +1,5 @@
 import type { Character, Entry } from "../resolution/character";
-import type { Action } from "../resolution/outcome";
+import type { Action, Upshot } from "../resolution/outcome";
 import { Refusal } from "../resolution/phrase";
 import type { Picks, Rulebook } from "../resolution/rulebook";
 import type { Table } from "../resolution/table";
@@ -40,6 +40,8 @@ export interface Game {
   calls: Calls;
   /** Asks what the roller may decide about an action. */
   actionForm(form: Form, character: Character, action: Action, table: Table): Action;
+  /** Asks the GM what a character has earned, at the end of a game session. */
+  awardForm(form: Form, character: Character, table: Table): Upshot;
   /** Asks what a dropped entry needs to know. With no questions, there is no dialog. */
   picksForm(form: Form, character: Character, entry: Entry, given: Picks, table: Table): Picks;
 }

@@ -37,8 +37,8 @@ export async function createEmbedded(
     : [];
 }
 
-export async function createItem(actor: ActorDocument, data: object): Promise<ItemDocument> {
-  const [item] = await createEmbedded(actor, "Item", [{ ...data, _id: foundry.utils.randomID() }]);
+export async function createItem(actor: ActorDocument, data: { _id: string }): Promise<ItemDocument> {
+  const [item] = await createEmbedded(actor, "Item", [data]);
   return landed(item as ItemDocument | undefined);
 }
 

@@ -28,6 +28,8 @@ export interface AddEffect extends EffectDraft {
 export interface AddItem {
   kind: "item";
   type: string;
+  /** For an Item that others in the same card must name. */
+  id?: string;
   slug?: string;
   name: Phrase;
   img?: string;
@@ -49,7 +51,8 @@ export interface Edit {
   to: unknown;
 }
 
-export type Change = Count | AddEffect | AddItem | Remove | Edit;
+/** A `cost` is paid for making a check, whatever comes of it. */
+export type Change = (Count | AddEffect | AddItem | Remove | Edit) & { cost?: boolean };
 
 /** What one card does to one actor. */
 export interface ActorChanges {
@@ -60,5 +63,23 @@ export interface ActorChanges {
 
 export const changesTo = ({ uuid, name }: Pick<Character, "uuid" | "name">, changes: Change[]): ActorChanges[] =>
   changes.length ? [{ actor: uuid, name, changes }] : [];
+
+export const removeItem = (id: string): Remove => ({ kind: "remove", collection: "Item", id });
+
+export const editItem = (id: string, path: string, to: unknown): Edit => ({
+  kind: "edit",
+  collection: "Item",
+  id,
+  path,
+  to,
+});
+
+export const editEffect = (id: string, path: string, to: unknown): Edit => ({
+  kind: "edit",
+  collection: "ActiveEffect",
+  id,
+  path,
+  to,
+});
 
 export const removeEffect = (id: string): Remove => ({ kind: "remove", collection: "ActiveEffect", id });

@@ -1,4 +1,4 @@
-import type { Action } from "./outcome";
+import type { Ledger } from "./ledger";
 import type { Books } from "./receipts";
 import type { Rules } from "./rule-entries";
 import { slugify } from "./slug";
@@ -34,10 +34,21 @@ export interface EffectData<State = object> {
   every: number | null;
   /** Checks left before an effect that ends by use is spent. */
   uses: number;
-  /** Offered to the owner when it falls due. */
-  offer: Action | null;
+  /** Falls due, without ending, whenever a scene does. */
+  eachScene: boolean;
   state: State;
 }
+
+/** An effect that holds no rules and never ends by itself, as a status toggled on a token. */
+export const PLAIN_EFFECT: EffectData = {
+  rules: {},
+  ends: "never",
+  dueAt: null,
+  every: null,
+  uses: 1,
+  eachScene: false,
+  state: {},
+};
 
 export interface Effect<State = object> {
   _id: string;
@@ -52,6 +63,7 @@ export interface CharacterData extends Books {
   description: string;
   biography: string;
   gmNotes: string;
+  ledger: Ledger;
 }
 
 /** A plain snapshot of an Actor's stored data. */
@@ -62,7 +74,7 @@ export interface Character<Data = CharacterData, Item = Entry, State = object> {
   type: string;
   system: Data;
   items: Item[];
-  /** The timed effects in force. */
+  /** The effects in force. */
   effects: Effect<State>[];
   statuses: string[];
 }

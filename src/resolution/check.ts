@@ -1,12 +1,14 @@
+import type { Change } from "./changes";
 import { percentileDie, type DiceRequest, type Rolling } from "./dice";
 import { sum } from "./numbers";
-import { grade, type Bands, type Degree } from "./percentile";
+import { DEGREES, FACES, grade, odds, type Bands, type Degree, type Odds } from "./percentile";
 import type { Phrase } from "./phrase";
 
-/** A number that says where it came from. */
+/** A number that says where it came from. One that bends the chart says that too. */
 export interface Modifier {
   source: Phrase;
   value: number;
+  bands?: Bands;
 }
 
 /** A modifier that holds only when the roller says so, up to `times` over. */
@@ -20,10 +22,20 @@ export interface Situation extends Modifier {
 /** A percentile check, ready to roll. */
 export interface Check {
   label: Phrase;
+  /** What is being used, for the marks that let a trait rise. */
+  trait?: string;
   base: Modifier;
   modifiers: Modifier[];
   situations: Situation[];
-  bands: Bands;
+  /** A gamble still to come: the rating will gain this number less a percentile die. */
+  swing?: number;
+}
+
+/** A way to change a check after the die has fallen. */
+export interface Remedy {
+  id: string;
+  label: Phrase;
+  forGM?: boolean;
 }
 
 export interface RolledCheck extends Check {
@@ -32,6 +44,11 @@ export interface RolledCheck extends Check {
   die: number;
   degree: Degree;
   secret?: boolean;
+  /** Present if the card may offer its situations and these remedies. */
+  remedies?: Remedy[];
+  /** What was done to it after the die fell. */
+  amended?: Phrase[];
+  costs?: Change[];
 }
 
 export const totalOf = (modifiers: readonly Modifier[]): number => sum(modifiers.map(({ value }) => value));
@@ -40,13 +57,38 @@ export const totalOf = (modifiers: readonly Modifier[]): number => sum(modifiers
 export const termsOf = ({ base, modifiers, situations }: Check): Modifier[] => [
   base,
   ...modifiers,
-  ...situations.filter(({ ticked }) => ticked).map(({ source, value, ticked }) => ({ source, value: value * ticked })),
+  ...situations
+    .filter(({ ticked }) => ticked)
+    .map(({ source, value, bands, ticked }) => ({ source, bands, value: value * ticked })),
 ];
 
 export const ratingOf = (check: Check): number => totalOf(termsOf(check));
 
-export function* rollCheck(check: Check, request: Partial<DiceRequest> = {}): Rolling<RolledCheck> {
-  const die = yield* percentileDie({ ...request, check });
+const bandsOf = (check: Check): Bands => termsOf(check).reduce<Bands>((all, { bands }) => ({ ...all, ...bands }), {});
+
+/** The exact chance of each degree, in percent. */
+export function oddsOf(check: Check): Odds {
+  const [rating, bands, { swing }] = [ratingOf(check), bandsOf(check), check];
+  const chances = odds(rating, bands);
+  if (swing === undefined) return chances;
+  const swung = FACES.map((die) => odds(rating + swing - die, bands));
+  for (const degree of DEGREES) chances[degree] = sum(swung.map((each) => each[degree])) / FACES.length;
+  return chances;
+}
+
+export function graded(check: Check, die: number): RolledCheck {
   const rating = ratingOf(check);
-  return { ...check, kind: "check", rating, die, degree: grade(rating, die, check.bands), secret: !!request.secret };
+  return { ...check, kind: "check", rating, die, degree: grade(rating, die, bandsOf(check)) };
+}
+
+export function* rollCheck(check: Check, request: Partial<DiceRequest> = {}): Rolling<RolledCheck> {
+  return { ...graded(check, yield* percentileDie({ ...request, check })), secret: request.secret };
+}
+
+/** A die that gives each degree that a check can reach, with that degree's chance from 0 to 1. */
+export function branchesOf(check: Check): { die: number; chance: number }[] {
+  let die = 0;
+  return Object.values(oddsOf(check))
+    .filter(Boolean)
+    .map((percent) => ({ die: (die += percent), chance: percent / 100 }));
 }

@@ -1,6 +1,6 @@
-import { changesTo, removeEffect, type Change } from "./changes";
+import { editEffect, removeEffect, type Change } from "./changes";
 import type { Character, Effect, Ending } from "./character";
-import { note, type Action, type Choice, type Outcome, type Part } from "./outcome";
+import { joined, note, outcomeFor, type Outcome, type Upshot } from "./outcome";
 import { phrase } from "./phrase";
 
 /** A point in play at which effects can end: the clock reaching `now`, or the end of a scene or session. */
@@ -9,50 +9,48 @@ export interface Moment {
   endings: Ending[];
 }
 
-/** An effect's offer, with the number of times that it fell due. */
-export type DueAction = Action & { times: number };
+/** An effect that has ended or, if it recurs, fallen due `times` times. */
+export interface Due<State = object> {
+  effect: Effect<State>;
+  ended: boolean;
+  times: number;
+  /** The world time at which it did. */
+  at: number;
+}
 
-function timesDue({ system: { ends, dueAt, every } }: Effect, { now, endings }: Moment): number {
-  if (dueAt === null) return Number(endings.includes(ends));
-  if (dueAt > now) return Number(ends !== "time" && endings.includes(ends));
-  return every ? Math.floor((now - dueAt) / every) + 1 : 1;
+function dueAt(effect: Effect, { now, endings }: Moment): Due | undefined {
+  const { ends, dueAt: at, every, eachScene } = effect.system;
+  if (endings.includes(ends)) return { effect, ended: true, times: 1, at: now };
+  if (at !== null && at <= now)
+    return { effect, ended: !every, times: every ? Math.floor((now - at) / every) + 1 : 1, at };
+  return eachScene && endings.includes("scene") ? { effect, ended: false, times: 1, at: now } : undefined;
+}
+
+/** Removes an effect that has ended, or sets the next time of one that recurs. */
+export function settled({ effect: { _id, name, system }, ended, times, at }: Due): Partial<Upshot> {
+  if (ended) return { parts: [note(phrase("INCARNATE.effect.ended", { name }))], changes: [removeEffect(_id)] };
+  return system.every && at === system.dueAt ? { changes: [editEffect(_id, "dueAt", at + times * system.every)] } : {};
 }
 
 /** One card for everything that ends or falls due for a character at this moment, if anything does. */
 export function fallingDue(
   character: Character,
   moment: Moment,
-  offered: (action: DueAction) => Choice | undefined,
+  follows: (dues: Due[]) => Upshot,
 ): Outcome | undefined {
-  const parts: Part[] = [];
-  const changes: Change[] = [];
-  for (const effect of character.effects) {
-    const times = timesDue(effect, moment);
-    if (!times) continue;
-    const { dueAt, every, offer } = effect.system;
-    if (every && dueAt !== null && dueAt <= moment.now) {
-      changes.push({
-        kind: "edit",
-        collection: "ActiveEffect",
-        id: effect._id,
-        path: "dueAt",
-        to: dueAt + times * every,
-      });
-    } else {
-      changes.push(removeEffect(effect._id));
-      parts.push(note(phrase("INCARNATE.effect.ended", { name: effect.name })));
-    }
-    const choice = offer && offered({ ...offer, times });
-    if (choice) parts.push({ kind: "offer", actor: character.uuid, choices: [choice] });
-  }
-  if (!changes.length) return undefined;
-  return { title: phrase("INCARNATE.effect.due"), img: character.img, parts, changes: changesTo(character, changes) };
+  const dues = character.effects.flatMap((effect) => dueAt(effect, moment) ?? []);
+  const upshot = dues.length ? joined(...dues.map(settled), follows(dues)) : joined();
+  return upshot.parts.length + upshot.changes.length
+    ? outcomeFor(character, { title: phrase("INCARNATE.effect.due") }, upshot)
+    : undefined;
 }
 
 /** Uses up one use of each of these effects that ends by use. */
 export const spendUses = (effects: readonly Effect[]): Change[] =>
   effects
     .filter(({ system }) => system.ends === "use")
-    .map(({ _id: id, system: { uses } }) =>
-      uses > 1 ? { kind: "edit", collection: "ActiveEffect", id, path: "uses", to: uses - 1 } : removeEffect(id),
-    );
+    .map(({ _id, system: { uses } }) => (uses > 1 ? editEffect(_id, "uses", uses - 1) : removeEffect(_id)));
+
+/** How an effect ends that lasts so many seconds from now, or with 0 until it is ended. */
+export const lasting = (seconds: number, now: number): Pick<Effect["system"], "ends" | "dueAt"> =>
+  seconds ? { ends: "time", dueAt: now + seconds } : { ends: "never", dueAt: null };

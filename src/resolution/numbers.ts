@@ -31,3 +31,19 @@ export function wholeNumber(given: unknown, label: Phrase, { min, max }: Range):
   if (number < min || number > max) throw new Refusal("INCARNATE.refusal.outOfRange", { label, number, min, max });
   return number;
 }
+
+const YEARS: Range = { min: -35_000, max: 9999 };
+
+/** Reads `1850`, `AD 800`, `44 BC` or `-44`. Nothing typed is no year. */
+export function yearIn(given: string, label: Phrase): number | null {
+  const typed = plainText(given).replace(/[.,]/g, "");
+  const before = /\d\s*bce?$/i.test(typed);
+  const year = typed
+    ? wholeNumber(
+        typed.replace(/^(c|ad)\s*|\s*(bce?|ad|ce)$/gi, ""),
+        label,
+        before ? { min: 1, max: -YEARS.min } : YEARS,
+      )
+    : null;
+  return before && year ? -year : year;
+}

@@ -1,15 +1,27 @@
-import type { ActorChanges } from "./changes";
+import { changesTo, type ActorChanges, type Change } from "./changes";
+import type { Character } from "./character";
 import type { Modifier, RolledCheck } from "./check";
 import type { Degree } from "./percentile";
-import type { Phrase } from "./phrase";
+import { Refusal, type Phrase, type PhraseValues } from "./phrase";
 
 /** Something that a character does, as plain data that a button, a card or a macro can hold. */
 export interface Action {
   kind: string;
   /** The GM has waived the limits that would refuse it. */
   waived?: boolean;
-  /** The UUID of the actor that it is aimed at. */
+  /** Rolled blind, whatever the roll mode. */
+  blind?: boolean;
+  /** The UUID of the actor that it is aimed at. Blank if it can be aimed and is not. */
   target?: string;
+  /** Set when a card's check is graded again. */
+  amendment?: Amendment;
+}
+
+/** A second look at a check that has been rolled: other situations ticked, or a remedy such as a reroll. */
+export interface Amendment {
+  check: RolledCheck;
+  ticks?: Record<string, number>;
+  remedy?: string;
 }
 
 export type RollMode = "public" | "gm" | "blind" | "self";
@@ -45,6 +57,19 @@ export interface Line extends Shown {
 export interface Choice {
   label: Phrase;
   action: Action;
+  /** It cannot be done without its dialog. */
+  asks?: boolean;
+}
+
+/** A refusal that the user can get past by choosing one of several actions. */
+export class Dilemma extends Refusal {
+  constructor(
+    key: string,
+    values: PhraseValues,
+    readonly choices: Choice[],
+  ) {
+    super(key, values);
+  }
 }
 
 /** Buttons, of which one may be pressed. The answer is a card of its own, which this one gathers. */
@@ -55,6 +80,12 @@ export interface Offer extends Shown {
   label?: Phrase;
   choices: Choice[];
   mode?: RollMode;
+  /** Its turn in a procedure. It opens once every offer of a lower order has an answer that did not fail. */
+  order?: number;
+  /** Stays open after an answer that failed. */
+  retries?: boolean;
+  /** Open while any step is, and its answer closes them all. */
+  abandons?: boolean;
 }
 
 export type Part = RolledCheck | Note | Sum | Line | Offer;
@@ -66,7 +97,32 @@ export interface Outcome {
   img?: string;
   parts: Part[];
   changes: ActorChanges[];
+  /** As a step of a procedure, it does not let the next begin. */
+  failed?: boolean;
 }
+
+/** A piece of an outcome: what to show, and what it does to one character. */
+export interface Upshot {
+  parts: Part[];
+  changes: Change[];
+}
+
+export const joined = (...upshots: Partial<Upshot>[]): Upshot => ({
+  parts: upshots.flatMap(({ parts = [] }) => parts),
+  changes: upshots.flatMap(({ changes = [] }) => changes),
+});
+
+/** The card for something that changes only the character who did it. */
+export const outcomeFor = (
+  character: Character,
+  heading: Pick<Outcome, "title" | "subtitle" | "img">,
+  { parts, changes }: Upshot,
+): Outcome => ({
+  img: character.img,
+  ...heading,
+  parts,
+  changes: changesTo(character, changes),
+});
 
 export const note = (text: Phrase, tone?: Note["tone"]): Note => ({ kind: "note", text, tone });
 

@@ -1,11 +1,13 @@
-import type { Count, EffectDraft } from "./changes";
+import type { Count, EffectDraft, Remove } from "./changes";
 import type { Character, Entry } from "./character";
 import type { RolledCheck } from "./check";
 import type { Rolling } from "./dice";
-import type { DueAction } from "./effects";
+import type { Due } from "./effects";
+import type { LedgerRow } from "./ledger";
 import type { Range } from "./numbers";
-import type { Action, Choice, Outcome } from "./outcome";
-import type { Phrase } from "./phrase";
+import type { Action, Choice, Outcome, Upshot } from "./outcome";
+import type { Limit, Phrase } from "./phrase";
+import type { Behaviours } from "./rule-entries";
 import type { Table, Turn } from "./table";
 
 export interface Named {
@@ -19,12 +21,19 @@ export interface Picks {
   choice?: string;
   /** The slugs of closed options, where they are given apart from `choice`. */
   options?: string[];
+  /** The id of the Item, such as a past life, that it is for. */
+  within?: string;
+  concealed?: boolean;
 }
 
 export interface Acquired<Item = Entry> {
   item: Item;
   /** `item` is one that the character has, at a higher level. */
   raises?: boolean;
+  /** Its row in the ledger, if it is bought in play. */
+  purchase?: LedgerRow;
+  /** A limit of the game that it breaks. A drop stops at it; a macro does not. */
+  limit?: Limit;
 }
 
 export interface RollOptions {
@@ -37,11 +46,17 @@ export interface RollOptions {
 export const HARMS = ["attack", "direct", "hazard", "healing"] as const;
 export type Harm = (typeof HARMS)[number];
 
-/** The one action that every game understands. */
+/** Every game understands this action, and the next. */
 export interface HarmAction extends Action {
   kind: "harm";
   harm: Harm;
   formula: string;
+}
+
+/** Ends an effect by hand, with whatever follows from that. */
+export interface EndAction extends Action {
+  kind: "end";
+  effect: string;
 }
 
 /** A counter that is typed over, on a sheet or a token's bar. */
@@ -70,6 +85,9 @@ export interface Rulebook {
   rollables(table: Table): Named[];
   /** The other words that a rule entry can name as its targets. */
   targets: Named[];
+  behaviours: Behaviours;
+  stepBehaviours: readonly string[];
+  resultKinds: readonly string[];
   act(character: Character, action: Action, table: Table): Rolling<Outcome>;
   /** The button that rolls a trait, or a pool of them. Refuses what the character cannot roll. */
   check(character: Character, slugs: string[], options: RollOptions, table: Table): Choice;
@@ -78,10 +96,12 @@ export interface Rulebook {
   value(character: Character, slug: string, table: Table): number;
   /** By the path of each under `system`. */
   gauges(character: Character): Record<string, Gauge>;
-  acquire(character: Character, entry: Entry, picks: Picks): Acquired;
+  acquire(character: Character, entry: Entry, picks: Picks, table: Table): Acquired;
   condition(character: Character, now: number): Condition;
-  /** The button for an effect that fell due, if it still matters. */
-  due(character: Character, action: DueAction): Choice | undefined;
+  /** What follows when these effects end or fall due, beyond their ending. */
+  due(character: Character, dues: Due[], table: Table): Upshot;
+  /** The Items and effects that cannot outlast this Item. */
+  dependents(character: Character, id: string): Remove[];
   initiative(character: Character, table: Table): Rolling<RolledCheck>;
   turnView(turn: Turn): TurnView;
   checkManoeuvre(character: Character, turn: Turn, name: string, table: Table): void;

@@ -1,4 +1,5 @@
 import type { Character, Entry } from "./character";
+import type { RolledCheck } from "./check";
 import type { Action } from "./outcome";
 import type { Degree } from "./percentile";
 
@@ -14,16 +15,26 @@ export interface Deed {
   actor: string;
   action: Action;
   worldTime: number;
+  /** When it was posted, by the real clock. */
+  at: number;
+  /** The checks on its card that this user may see. */
+  checks: RolledCheck[];
 }
 
 /** What the rules may know of the world beyond the character who acts. */
 export interface Table<Who = Character, Item = Entry> {
   /** World time, in seconds. */
   now: number;
+  /** The real clock, in milliseconds. */
+  stamp(): number;
+  newId(): string;
+  /** The world's own characters, without those of unlinked tokens. */
+  everyone(): Who[];
   /** Refuses a UUID whose actor is gone. */
   character(uuid: string): Who;
   /** Compendium entries and the world's Items, without their descriptions. */
   catalogue(): Item[];
   turnOf(uuid: string): Turn | undefined;
-  deeds(): Deed[];
+  /** Those of one actor, or else everyone's. */
+  deeds(uuid?: string): Deed[];
 }

@@ -2,17 +2,19 @@ import { execFileSync } from "node:child_process";
 import { chmodSync } from "node:fs";
 import { build } from "vite";
 
-const bundle = (entry: string, fileName: string, minify: boolean) =>
+// Foundry knows sheets by their class names.
+const keepNames = { class: true, function: false };
+
+const bundle = (entry: string, fileName: string, small: boolean) =>
   build({
     configFile: false,
     logLevel: "warn",
     build: {
       emptyOutDir: false,
       target: "es2023",
-      minify,
+      minify: small,
       lib: { entry, formats: ["es"], fileName: () => fileName },
-      // Foundry knows sheets by their class names.
-      rolldownOptions: { external: /^node:/, output: { keepNames: minify, minify } },
+      rolldownOptions: { external: /^node:/, output: { minify: small && { compress: { keepNames }, mangle: { keepNames } } } },
     },
   });
 

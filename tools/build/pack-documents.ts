@@ -2,6 +2,7 @@ import { marked } from "marked";
 import type { Manifest } from "../system-folder";
 import { iconExists, iconPath } from "./icons";
 import { idFor, uuidOf, type Source } from "./pack-sources";
+import { rollTables } from "./roll-tables";
 
 export interface PackDocument {
   _id: string;
@@ -97,5 +98,12 @@ export function packDocuments(sources: Source[], manifest: Manifest, fit: Fit): 
       throw new Error(`${source.file}: ${error instanceof Error ? error.message : String(error)}`, { cause: error });
     }
   }
-  return new Map([...packs].map(([name, documents]) => [name, [...documents.values()]]));
+  const documentsOf = ({ name, type }: Manifest["packs"][number]) =>
+    type === "RollTable"
+      ? rollTables(
+          sources.filter(({ game }) => name.startsWith(game)),
+          _stats,
+        )
+      : [...(packs.get(name)?.values() ?? [])];
+  return new Map(manifest.packs.map((pack) => [pack.name, documentsOf(pack)]));
 }

@@ -102,7 +102,9 @@ export async function applyInTurn(message: Message, actor: ActorDocument): Promi
   // Ids that come from the card make the same document however many users apply it.
   const additions = changes.filter((change) => change.kind === "effect" || change.kind === "item");
   const newId = (index: number) => idOf(message).slice(0, 14) + index.toString(36).padStart(2, "0");
-  const create = await Promise.all(additions.map((change, index) => documentFor(change, newId(index))));
+  const create = await Promise.all(
+    additions.map((change, index) => documentFor(change, (change.kind === "item" && change.id) || newId(index))),
+  );
   const remove = changes.filter((change) => change.kind === "remove");
   const edits = changes.filter((change) => change.kind === "edit");
   const receipt: Filed = {
@@ -131,7 +133,7 @@ function reversed(actor: ActorDocument, { from, existed, ...edit }: Receipt["edi
   return JSON.stringify(now ?? null) === JSON.stringify(edit.to ?? null) ? [{ ...edit, to: from }] : [];
 }
 
-async function undoInTurn(message: Message, actor: ActorDocument): Promise<void> {
+export async function undoInTurn(message: Message, actor: ActorDocument): Promise<void> {
   const receipt = characterOf(actor).system.receipts[idOf(message)];
   if (!receipt || standingOn(message, actor) !== "applied") return;
   const plan = {
@@ -163,13 +165,4 @@ export async function apply(message: Message, actor: ActorDocument): Promise<voi
 export async function undoOn(message: Message, actor: ActorDocument): Promise<void> {
   checkOpen(message, actor);
   await withActor(actor, () => undoInTurn(message, actor));
-}
-
-/** Reverses all that a card did. */
-export async function undo(message: Message): Promise<void> {
-  if (!maySee(message)) throw new Refusal("INCARNATE.refusal.hiddenCard");
-  const actors = changedActors(message).filter((actor) => ["applied", "closed"].includes(standingOn(message, actor)));
-  if (!actors.length) throw new Refusal("INCARNATE.refusal.nothingToUndo");
-  actors.forEach(checkOwner);
-  await Promise.all(actors.map((actor) => undoOn(message, actor)));
 }

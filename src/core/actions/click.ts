@@ -1,7 +1,7 @@
 import type { Character } from "../../resolution/character";
 import { firstCheck } from "../../resolution/dice";
 import type { Check } from "../../resolution/check";
-import type { Action, Choice } from "../../resolution/outcome";
+import { Dilemma, type Action, type Choice } from "../../resolution/outcome";
 import { Limit, phrase, Refusal } from "../../resolution/phrase";
 import { checkOwner, selectedActors, targetedActors, worldActors } from "../actors";
 import { catalogueReady } from "../catalogue";
@@ -9,9 +9,10 @@ import { chosenRollMode, ROLL_MODES } from "../compatibility";
 import { characterOf } from "../data/character-model";
 import { gameOf } from "../game";
 import { actorOptions, wordedOptions } from "../ui/form";
-import { ask } from "../ui/prompt";
+import { ask, confirm } from "../ui/prompt";
 import { table } from "../world";
 import type { ActorDocument } from "../writes";
+import { offerAt } from "./answers";
 import { perform, type PerformOptions } from "./perform";
 
 /** The check that an action would start with. Nothing if it rolls none, or would be refused. */
@@ -30,37 +31,43 @@ export function aimed(action: Action): Action {
 }
 
 /** Tries something within the game's limits. A GM who meets one is asked whether to waive it. */
-export async function waivable(task: (waived: boolean) => Promise<unknown>): Promise<void> {
+export async function waivable<Result>(task: (waived: boolean) => Promise<Result>): Promise<Result | undefined> {
   try {
-    await task(false);
+    return await task(false);
   } catch (error) {
     if (!(error instanceof Limit && game.user.isGM)) throw error;
-    const sure = await ask(
-      { title: phrase("INCARNATE.waive.title"), submit: phrase("INCARNATE.waive.submit") },
-      (form) => {
-        form.note(error.reason);
-        return true;
-      },
-    );
-    if (sure) await task(true);
+    const sure = await confirm(phrase("INCARNATE.waive.title"), phrase("INCARNATE.waive.submit"), error.reason);
+    return sure && task(true);
   }
 }
 
-function askChoices(actor: ActorDocument, { label, action }: Choice, options: PerformOptions) {
+/** Does an action for a user, who is asked whenever the rules need a decision first. */
+export async function performAsked(actor: ActorDocument, action: Action, options: PerformOptions = {}): Promise<void> {
+  try {
+    await waivable((waived) => perform(actor, { ...action, waived }, options));
+  } catch (error) {
+    if (!(error instanceof Dilemma)) throw error;
+    const offered = error.choices.map(({ label }, value) => ({ value, label }));
+    const chosen = await ask({ title: actor.name, submit: phrase("INCARNATE.pick.submit") }, (form) => {
+      form.note(error.reason);
+      return error.choices[form.select("choice", phrase("INCARNATE.pick.which"), offered, 0, { wide: true })];
+    });
+    if (chosen) await performAsked(actor, chosen.action, options);
+  }
+}
+
+function askChoices(actor: ActorDocument, { label, action, asks }: Choice, { mode, answering }: PerformOptions) {
   const title = phrase("INCARNATE.check.dialog", { actor: actor.name, label });
-  return ask({ title, submit: phrase("INCARNATE.check.roll") }, (form) => {
+  const modeIsSet = asks || action.blind || (answering && offerAt(answering)?.mode);
+  return ask({ title, submit: phrase(asks ? "INCARNATE.pick.submit" : "INCARNATE.check.roll") }, (form) => {
     const chosen = gameOf(actor).actionForm(form, characterOf(actor), action, table);
-    const mode =
-      options.answering?.offer.mode ??
-      form.select(
-        "mode",
-        phrase("INCARNATE.check.mode"),
-        wordedOptions("INCARNATE.mode", ROLL_MODES),
-        chosenRollMode(),
-        { wide: true },
-      );
-    form.check = previewCheck(characterOf(actor), chosen);
-    return { action: chosen, mode };
+    if (!asks) form.check = previewCheck(characterOf(actor), chosen);
+    if (modeIsSet) return { action: chosen, mode };
+    const modes = wordedOptions("INCARNATE.mode", ROLL_MODES);
+    return {
+      action: chosen,
+      mode: form.select("mode", phrase("INCARNATE.check.mode"), modes, mode ?? chosenRollMode(), { wide: true }),
+    };
   });
 }
 
@@ -81,10 +88,11 @@ export async function click(
   await catalogueReady();
   const action = aimed(choice.action);
   const asks =
-    (dialog || shiftKey !== game.settings.get("incarnate", "dialogFirst")) && previewCheck(characterOf(actor), action);
+    choice.asks ||
+    ((dialog || shiftKey !== game.settings.get("incarnate", "dialogFirst")) &&
+      previewCheck(characterOf(actor), action));
   const chosen = asks ? await askChoices(actor, { ...choice, action }, options) : { action, mode: options.mode };
-  if (chosen)
-    await waivable((waived) => perform(actor, { ...chosen.action, waived }, { ...options, mode: chosen.mode }));
+  if (chosen) await performAsked(actor, chosen.action, { ...options, mode: chosen.mode });
 }
 
 /** Who a link or an open offer acts on: the selected tokens, the user's own character, or one that they pick. */

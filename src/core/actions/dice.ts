@@ -18,17 +18,24 @@ async function rollDice({ count, faces, secret, loaded }: DiceRequest, mode: Rol
   return loaded ? showing(roll, loaded(roll.total)) : roll;
 }
 
-/** Answers the rules with real Rolls, so that roll modes, manual dice and 3D dice all work. */
-export async function drive<Result>(
-  rolling: Rolling<Result>,
-  mode: RollMode,
-): Promise<{ result: Result; rolls: Rolls }> {
+/**
+ * Answers the rules with real Rolls, so that roll modes, manual dice and 3D dice all work. The dice of `earlier` rolls
+ * are used first, so that grading a check again cannot buy better damage. A check keeps its own percentile dice.
+ */
+export async function drive<Result>(rolling: Rolling<Result>, mode: RollMode, earlier: readonly Roll[] = []) {
   const rolls: Rolls = [];
+  const recorded = new Map<number | undefined, number[]>();
+  for (const roll of earlier) {
+    const faces = roll.dice[0]?.faces;
+    if (faces !== 100) recorded.set(faces, [...(recorded.get(faces) ?? []), ...facesOf(roll)]);
+  }
   let step = rolling.next();
   while (!step.done) {
-    const roll = await rollDice(step.value, mode);
-    if (!step.value.secret) rolls.push(roll);
-    step = rolling.next(facesOf(roll));
+    const { count, faces, secret } = step.value;
+    const kept = recorded.get(faces)?.splice(0, count) ?? [];
+    const roll = kept.length < count ? await rollDice({ ...step.value, count: count - kept.length }, mode) : undefined;
+    if (roll && !secret) rolls.push(roll);
+    step = rolling.next(roll ? [...kept, ...facesOf(roll)] : kept);
   }
   return { result: step.value, rolls };
 }

@@ -7,34 +7,38 @@ import { findGame, gameOf } from "../game";
 import type { Form } from "../ui/form";
 import { askIfNeeded } from "../ui/prompt";
 import { table } from "../world";
-import { createItem, updateEmbedded, type ActorDocument, type ItemDocument } from "../writes";
+import { createItem, update, updateEmbedded, type ActorDocument, type ItemDocument } from "../writes";
 import { withActor } from "./apply";
+import { waivable } from "./click";
 
 function checkSameGame(actor: ActorDocument, { name, type }: Entry): void {
   if (findGame(type) !== gameOf(actor)) throw new Refusal("INCARNATE.refusal.wrongDrop", { actor: actor.name, name });
 }
 
-/** Gives a character an entry, or raises the copy that they have. */
-export function gain(actor: ActorDocument, entry: Entry, picks: Picks): Promise<ItemDocument> {
+/** Gives a character an entry, or raises the copy that they have. In play, the ledger records it. */
+export function gain(actor: ActorDocument, entry: Entry, picks: Picks, waived = true): Promise<ItemDocument> {
   checkSameGame(actor, entry);
   return withActor(actor, async () => {
-    const { item, raises } = gameOf(actor).rulebook.acquire(characterOf(actor), entry, picks);
-    const held = raises && actor.items.get(item._id);
-    if (!held) return createItem(actor, item);
-    await updateEmbedded(actor, "Item", [{ _id: item._id, system: item.system }]);
-    return held;
+    const fresh = { ...entry, _id: table.newId() };
+    const { item, raises, purchase, limit } = gameOf(actor).rulebook.acquire(characterOf(actor), fresh, picks, table);
+    if (limit && !waived) throw limit;
+    const held = raises ? actor.items.get(item._id) : undefined;
+    if (held) await updateEmbedded(actor, "Item", [{ _id: item._id, system: item.system }]);
+    const gained = held ?? (await createItem(actor, item));
+    if (purchase) await update(actor, { [`system.ledger.${table.newId()}`]: purchase });
+    return gained;
   });
 }
 
+/** As `gain`, within the limits of the game. */
+export const gainAsked = (actor: ActorDocument, entry: Entry, picks: Picks): Promise<ItemDocument | undefined> =>
+  waivable((waived) => gain(actor, entry, picks, waived));
+
 /** What a drop does: asks for whatever the entry leaves open, then gains it. */
-export async function askAndGain(
-  actor: ActorDocument,
-  entry: Entry,
-  given: Picks = {},
-): Promise<ItemDocument | undefined> {
+export async function askAndGain(actor: ActorDocument, entry: Entry, given: Picks = {}): Promise<void> {
   checkSameGame(actor, entry);
   await catalogueReady();
   const questions = (form: Form) => gameOf(actor).picksForm(form, characterOf(actor), entry, given, table);
   const picks = await askIfNeeded({ title: entry.name, submit: phrase("INCARNATE.add") }, questions);
-  return picks && gain(actor, entry, picks);
+  if (picks) await gainAsked(actor, entry, picks);
 }

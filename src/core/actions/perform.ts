@@ -1,4 +1,4 @@
-import type { Action, Offer, Outcome, RollMode } from "../../resolution/outcome";
+import type { Action, Outcome, RollMode } from "../../resolution/outcome";
 import { Refusal } from "../../resolution/phrase";
 import { actorAt } from "../actors";
 import { catalogueReady } from "../catalogue";
@@ -8,39 +8,59 @@ import { characterOf } from "../data/character-model";
 import { gameOf } from "../game";
 import { table } from "../world";
 import type { ActorDocument, Message } from "../writes";
-import { answersTo } from "./answers";
+import { offerAt, offerKey, offersOn, type Asking } from "./answers";
 import { apply, applyInTurn, changedActors, withActor } from "./apply";
 import { drive } from "./dice";
 import { post } from "./post";
 
 export interface PerformOptions {
   mode?: RollMode;
-  answering?: { key: string; offer: Offer };
+  answering?: Asking;
+}
+
+const answered = ({ name }: ActorDocument) => new Refusal("INCARNATE.refusal.answered", { actor: name });
+
+const firstAnswer = ({ message, place }: Asking, actor: ActorDocument): Message | undefined =>
+  offersOn(message)
+    .get(place)
+    ?.final.find((answer) => cardOf(answer)?.actor === actor.uuid);
+
+function checkOpen(asking: Asking, actor: ActorDocument): void {
+  if (firstAnswer(asking, actor)) throw answered(actor);
+  if (offersOn(asking.message).get(asking.place)?.standing !== "open") throw new Refusal("INCARNATE.refusal.notOpen");
 }
 
 /** Does an action: rolls its dice, posts its card and applies what it does to the actor. Nothing if a hook stops it. */
 export async function perform(actor: ActorDocument, chosen: Action, { mode, answering }: PerformOptions = {}) {
   actorAt(actor.uuid);
-  const firstAnswer = () =>
-    answering && answersTo(answering.key, answering.offer).find((answer) => cardOf(answer)?.actor === actor.uuid);
-  const answered = () => new Refusal("INCARNATE.refusal.answered", { actor: actor.name });
-
   return withActor(actor, async (): Promise<Message | undefined> => {
     await catalogueReady();
-    if (firstAnswer()) throw answered();
-    const action = { ...structuredClone(chosen), waived: (chosen.waived && game.user.isGM) || undefined };
+    if (answering) checkOpen(answering, actor);
+    const action = {
+      ...structuredClone(chosen),
+      waived: (chosen.waived && game.user.isGM) || undefined,
+      amendment: undefined,
+    };
     if (!Hooks.call("incarnate.preRoll", actor, action)) return undefined;
 
-    const shown = answering?.offer.mode ?? mode ?? chosenRollMode();
+    const asked = action.blind ? "blind" : ((answering && offerAt(answering)?.mode) ?? mode ?? chosenRollMode());
     const { result: outcome, rolls } = await drive(
       gameOf(actor).rulebook.act(characterOf(actor), action, table),
-      shown,
+      asked,
     );
-    const message = await post(outcome, { actor, action, mode: shown, rolls, answers: answering?.key });
+    // With no dice on it, a card has nothing to keep from the player who asked for it.
+    const shown = asked === "blind" && !rolls.length && !game.user.isGM ? "gm" : asked;
+    const message = await post(outcome, {
+      actor,
+      action,
+      mode: shown,
+      rolls,
+      answers: answering && offerKey(answering),
+    });
     // Of two users who answer together, the one whose card arrived second takes it back.
-    if (answering && firstAnswer() !== message) {
+    if (answering && (firstAnswer(answering, actor) ?? message) !== message) {
       await message.delete();
-      throw answered();
+      throw answered(actor);
     }
     // What a blind roll changes would give it away, so that waits for the GM.
     if (maySee(message)) await applyInTurn(message, actor);

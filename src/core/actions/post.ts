@@ -10,6 +10,9 @@ interface Posting extends Partial<Pick<Card, "action" | "answers">> {
   rolls?: Rolls;
 }
 
+/** Only what survives JSON is stored, and Foundry need not meet the rest. */
+export const asStored = <Data extends object>(data: Data): Data => JSON.parse(JSON.stringify(data)) as Data;
+
 export function post(
   outcome: Outcome,
   { actor, action = null, answers = "", mode, rolls = [] }: Posting,
@@ -20,8 +23,7 @@ export function post(
     speaker: actor ? ChatMessage.getSpeaker({ actor, token: actor.token }) : { alias: game.user.name },
     rolls,
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
-    // Only what survives JSON is stored, and Foundry need not meet the rest.
-    system: JSON.parse(JSON.stringify(card)) as Card,
+    system: asStored(card),
   };
   return createMessage(data, applyRollMode(data, mode));
 }

@@ -1,7 +1,9 @@
 import { Refusal } from "../../resolution/phrase";
-import { askingCard, offerKey } from "../actions/answers";
+import { amend } from "../actions/amend";
+import { askingCard, offerAt, type Asking } from "../actions/answers";
 import { apply, undoOn } from "../actions/apply";
 import { actorsInHand, click } from "../actions/click";
+import { undo } from "../actions/undo";
 import { actorAt } from "../actors";
 import { maySee, type Card } from "../data/card-model";
 import { isRepeat, onButton } from "../ui/buttons";
@@ -10,19 +12,21 @@ import { reporting } from "../words";
 import type { Message } from "../writes";
 import { cardView } from "./view";
 
-async function answer(
-  message: Message,
-  { outcome }: Card,
-  { place, choice }: DOMStringMap,
-  event: MouseEvent,
-): Promise<void> {
-  const offer = outcome.parts[Number(place)];
-  const chosen = offer?.kind === "offer" && offer.choices[Number(choice)];
-  if (!chosen) throw new Refusal("INCARNATE.card.damaged");
-  const answering = { key: offerKey(message, Number(place)), offer };
+async function answer(answering: Asking, choice: number, { shiftKey }: MouseEvent): Promise<void> {
+  const offer = offerAt(answering);
+  const chosen = offer?.choices[choice];
+  if (!offer || !chosen) throw new Refusal("INCARNATE.card.damaged");
   for (const actor of offer.actor ? [actorAt(offer.actor)] : await actorsInHand()) {
-    await reporting(() => click(actor, chosen, { shiftKey: event.shiftKey, answering }));
+    await reporting(() => click(actor, chosen, { shiftKey, answering }));
   }
+}
+
+function press(message: Message, data: DOMStringMap, event: MouseEvent): Promise<void> {
+  if (data.apply) return apply(message, actorAt(data.apply));
+  if (data.undo) return undoOn(message, actorAt(data.undo));
+  if (data.tick) return amend(message, { ticks: { [data.tick]: Number(data.times) } });
+  if (data.remedy) return amend(message, { remedy: data.remedy });
+  return data.place ? answer({ message, place: Number(data.place) }, Number(data.choice), event) : undo(message);
 }
 
 /** Any user can write a card, so one that makes no sense must not take the chat log with it. */
@@ -37,11 +41,7 @@ async function cardHtml(message: Message, card: Card): Promise<string> {
 
 export async function drawCard(message: Message, card: Card, content: HTMLElement): Promise<void> {
   content.innerHTML = await cardHtml(message, card);
-  onButton(content, (data, event) => {
-    if (isRepeat(event)) return undefined;
-    if (data.apply) return apply(message, actorAt(data.apply));
-    return data.undo ? undoOn(message, actorAt(data.undo)) : answer(message, card, data, event);
-  });
+  onButton(content, (data, event) => isRepeat(event) || press(message, data, event));
 }
 
 /** Redraws a card, and the one that gathers it. */

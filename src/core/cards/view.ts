@@ -1,13 +1,16 @@
 import type { Change } from "../../resolution/changes";
+import type { RolledCheck } from "../../resolution/check";
 import { signed } from "../../resolution/numbers";
-import { mainCheck, type Offer, type Part } from "../../resolution/outcome";
+import { mainCheck, type Part } from "../../resolution/outcome";
 import { phrase, type Phrase } from "../../resolution/phrase";
-import { answersTo, offerKey, wasUndone } from "../actions/answers";
+import { amendableCheck } from "../actions/amend";
+import { offersOn, type OfferState } from "../actions/answers";
 import { changesFor, standingOn } from "../actions/apply";
+import { appliedBy } from "../actions/undo";
 import { findActor } from "../actors";
 import { cardOf, maySee, type Card } from "../data/card-model";
 import { embeddedIn, type ActorDocument, type Message } from "../writes";
-import { checkView, faceOf } from "./odds";
+import { checkView, effectOf, faceOf, termsView } from "./odds";
 
 function answerView(answer: Message) {
   const outcome = maySee(answer) ? cardOf(answer)?.outcome : undefined;
@@ -21,29 +24,51 @@ function answerView(answer: Message) {
   };
 }
 
-function offerView(message: Message, offer: Offer, place: number) {
-  const answers = answersTo(offerKey(message, place), offer);
+function offerView({ offer, answers, standing }: OfferState, place: number) {
   const actor = offer.actor ? findActor(offer.actor) : undefined;
-  const open = !(offer.actor && answers.length) && !wasUndone(message);
+  const open = standing === "open";
   const mine = !offer.actor || !!actor?.isOwner;
+  if (offer.abandons && !(open && mine) && !answers.length) return undefined;
+  if (standing === "closed" && !offer.label) return undefined;
   return {
     place,
+    standing,
     label: offer.label,
     answers: answers.map(answerView),
     choices: open && mine ? offer.choices : [],
     gone: open && !!offer.actor && !actor,
-    waiting: open && !mine && actor ? offer.choices.map(({ label }) => label) : undefined,
+    waiting: open && !mine && actor && (offer.label ? actor.name : offer.choices.map(({ label }) => label)),
   };
 }
 
-function partView(message: Message, part: Part, place: number): object {
+/** Each situation as a button that ticks it once more, and after the last time clears it. */
+function amendmentsView({ situations, remedies = [] }: RolledCheck) {
+  return {
+    ticks: situations.map((situation) => {
+      const { id, when, ticked, times } = situation;
+      return { id, when, ticked, on: ticked > 0, next: (ticked + 1) % (times + 1), effect: effectOf(situation) };
+    }),
+    remedies: remedies.filter(({ forGM }) => !forGM || game.user.isGM),
+  };
+}
+
+function partView(part: Part, amendable: RolledCheck | undefined): object {
   switch (part.kind) {
-    case "check":
-      return { ...checkView(part), degree: part.degree, face: faceOf(part.die), at: Number(part.die) - 0.5 };
+    case "check": {
+      const { degree, die, amended } = part;
+      return {
+        ...checkView(part),
+        degree,
+        amended,
+        face: faceOf(die),
+        at: Number(die) - 0.5,
+        ...(part === amendable && amendmentsView(part)),
+      };
+    }
     case "line":
       return { ...part, face: faceOf(part.die) };
-    case "offer":
-      return offerView(message, part, place);
+    case "sum":
+      return { ...part, terms: termsView(part.terms) };
     default:
       return part;
   }
@@ -61,8 +86,14 @@ function describe(change: Change, actor: ActorDocument | undefined, waiting: boo
       const name = actor && embeddedIn(actor, change.collection, change.id)?.name;
       return waiting && name ? [phrase("INCARNATE.change.remove", { name })] : [];
     }
-    default:
-      return waiting ? [phrase("INCARNATE.change.edit", { path: change.path, to: JSON.stringify(change.to) })] : [];
+    default: {
+      const { path, to } = change;
+      const edit =
+        typeof to === "object"
+          ? phrase("INCARNATE.change.entry", { path: path.replace(/\..*/, "") })
+          : phrase("INCARNATE.change.edit", { path, to: JSON.stringify(to) ?? "" });
+      return waiting ? [edit] : [];
+    }
   }
 }
 
@@ -82,9 +113,20 @@ function changesView(message: Message, uuid: string, name: string) {
 
 /** A card as this user may see it. */
 export function cardView(message: Message, { outcome }: Card) {
-  const parts = outcome.parts.flatMap((part, place) =>
-    part.secret && !game.user.isGM ? [] : [{ ...partView(message, part, place), kind: part.kind, secret: part.secret }],
-  );
+  const offers = offersOn(message);
+  const amendable = amendableCheck(message);
+  const parts = outcome.parts.flatMap((part, place) => {
+    const state = offers.get(place);
+    const view = (!part.secret || game.user.isGM) && (state ? offerView(state, place) : partView(part, amendable));
+    return view ? [{ ...view, kind: part.kind, secret: part.secret }] : [];
+  });
   const changed = new Map(outcome.changes.map(({ actor, name }) => [actor, name]));
-  return { ...outcome, parts, changes: [...changed].map(([uuid, name]) => changesView(message, uuid, name)) };
+  const isProcedure = [...offers.values()].some(({ offer }) => offer.order !== undefined);
+  const applied = isProcedure ? appliedBy(message).filter(({ card }) => maySee(card)) : [];
+  return {
+    ...outcome,
+    parts,
+    changes: [...changed].map(([uuid, name]) => changesView(message, uuid, name)),
+    mayUndoAll: applied.length > 0 && applied.every(({ actor }) => actor.isOwner),
+  };
 }

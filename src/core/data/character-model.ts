@@ -1,11 +1,12 @@
-import type { Character, CharacterData, Effect, Entry } from "../../resolution/character";
+import { PLAIN_EFFECT, type Character, type CharacterData, type Effect, type Entry } from "../../resolution/character";
+import type { LedgerRow } from "../../resolution/ledger";
 import { clamp } from "../../resolution/numbers";
 import { Refusal } from "../../resolution/phrase";
 import { emptyReceipt, fileReceipt, type Books, type Receipt } from "../../resolution/receipts";
 import { deletion } from "../compatibility";
 import { findGame, gameOf } from "../game";
 import { stored, type ActorDocument } from "../writes";
-import { TIMED } from "./effect-model";
+import { isTimed } from "./effect-model";
 import { group, html, json, keyed, Model, whole, type Schema } from "./fields";
 
 const { getProperty, setProperty } = foundry.utils;
@@ -14,6 +15,7 @@ export const characterFields = (): Schema<CharacterData> => ({
   description: html(),
   biography: html(),
   gmNotes: html(),
+  ledger: keyed(json<LedgerRow>()),
   opening: keyed(whole(0)),
   receipts: keyed(json<Receipt>()),
   settled: group({ order: whole(0, {}), posted: whole(0, {}) }),
@@ -46,7 +48,9 @@ export class CharacterModel<Snapshot extends Character = Character> extends Mode
       // The table knows an unlinked token by its own name.
       name: actor.token?.name ?? actor.name,
       items: actor.items.filter((item) => findGame(item.type) === own).map((item) => stored<Entry>(item)),
-      effects: effects.filter(({ type }) => (type as string) === TIMED).map((effect) => stored<Effect>(effect)),
+      effects: effects.map((effect) =>
+        isTimed(effect) ? stored<Effect>(effect) : { ...stored<Effect>(effect), system: PLAIN_EFFECT },
+      ),
       statuses: effects.flatMap(({ statuses }) => [...statuses]),
     };
     this.character = character as Snapshot;

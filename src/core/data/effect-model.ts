@@ -2,9 +2,11 @@ import type { EffectDraft } from "../../resolution/changes";
 import { ENDINGS, type EffectData } from "../../resolution/character";
 import { effectModelBase, tokenIcon } from "../compatibility";
 import { say } from "../words";
-import { json, jsonOrNull, Model, numberOrNull, oneOf, rules, whole, type Schema } from "./fields";
+import { flag, json, Model, numberOrNull, oneOf, rules, whole, type Schema } from "./fields";
 
 export const TIMED = "timed";
+
+export const isTimed = ({ type }: { type: string }): boolean => type === TIMED;
 
 /** Timed effects keep their rules and their end in our own fields, which work alike on V13 and V14. */
 export function effectModel() {
@@ -17,7 +19,7 @@ export function effectModel() {
         dueAt: numberOrNull(),
         every: numberOrNull(),
         uses: whole(1, { min: 1, max: 100 }),
-        offer: jsonOrNull(),
+        eachScene: flag(),
         state: json(),
       };
       return { ...schema(), ...own };

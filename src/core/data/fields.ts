@@ -1,5 +1,6 @@
 // Foundry's data fields, typed by the value that they hold, so that each schema is checked against the rules' types.
 import type { Range } from "../../resolution/numbers";
+import type { Procedure, Result, Step } from "../../resolution/procedure";
 import type { RuleEntry, Rules } from "../../resolution/rule-entries";
 
 const { fields } = foundry.data;
@@ -41,7 +42,9 @@ export const json = <Value extends object>(): Field<Value> => new fields.ObjectF
 export const jsonOrNull = <Value extends object>(): Field<Value | null> =>
   new fields.ObjectField({ nullable: true, initial: null });
 
-// No field here can fail validation, so that a mistaken entry never stops its Item from loading.
+const seconds = () => whole(0, { min: 0 });
+
+// No text in these three is held to a list of choices, so that a mistaken entry never stops its Item from loading.
 export const rules = (): Field<Rules> =>
   keyed(
     group<RuleEntry>({
@@ -52,6 +55,45 @@ export const rules = (): Field<Rules> =>
       perLevel: flag(),
       situation: text(),
       times: whole(1, { min: 1, max: 20 }),
+      behaviour: text(),
+      pick: text(),
+      during: text(),
+      lasts: seconds(),
+      uses: whole(0, { min: 0, max: 100 }),
+      success: text(),
+      failure: text(),
+    }),
+  );
+
+export const steps = (): Field<Procedure["steps"]> =>
+  keyed(
+    group<Step>({
+      order: whole(1),
+      label: text(),
+      who: text("caster"),
+      traits: listOf(text()),
+      fallback: text(),
+      penalty: whole(-25),
+      modifier: whole(0),
+      against: text(),
+      support: text(),
+      needs: text("basic"),
+      behaviours: listOf(text()),
+      during: text(),
+    }),
+  );
+
+export const results = (): Field<Procedure["results"]> =>
+  keyed(
+    group<Result>({
+      step: text(),
+      on: listOf(text()),
+      who: text("caster"),
+      kind: text("note"),
+      text: text(),
+      value: whole(0),
+      lasts: seconds(),
+      slug: text(),
     }),
   );
 

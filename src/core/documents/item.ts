@@ -1,6 +1,20 @@
 import { slugOf, type Entry } from "../../resolution/character";
-import { findGame } from "../game";
-import { stored } from "../writes";
+import { findCharacter } from "../data/character-model";
+import { findGame, gameOf } from "../game";
+import { reporting } from "../words";
+import { deleteEmbedded, inTurn, stored, type ActorDocument } from "../writes";
+
+async function deleteDependents(actor: ActorDocument, id: string): Promise<void> {
+  const character = findCharacter(actor);
+  const doomed = character ? gameOf(actor).rulebook.dependents(character, id) : [];
+  for (const kind of ["ActiveEffect", "Item"] as const) {
+    await deleteEmbedded(
+      actor,
+      kind,
+      doomed.filter(({ collection }) => collection === kind).map((each) => each.id),
+    );
+  }
+}
 
 export class IncarnateItem extends Item {
   static override getDefaultArtwork(data: Item.CreateData) {
@@ -17,5 +31,13 @@ export class IncarnateItem extends Item {
     // Once a character has it, its slug outlasts any renaming.
     if (this.parent && findGame(this.type)) this.updateSource({ system: { slug: slugOf(stored<Entry>(this)) } });
     return undefined;
+  }
+
+  /** However it was deleted, what depended on it goes too. */
+  protected override _onDelete(options: Item.Database.OnDeleteOperation, userId: string): void {
+    super._onDelete(options, userId);
+    const { actor, id } = this;
+    if (actor && id && userId === game.user.id)
+      void reporting(() => inTurn(actor.uuid, () => deleteDependents(actor, id)));
   }
 }

@@ -8,7 +8,7 @@ import { deleteEmbedded, type ActorDocument } from "../writes";
 import { documentSheet, editingActions, type DocumentSheetShape } from "./document-sheet";
 import { acceptDrop, droppedDocument } from "./drops";
 import { editorView } from "./editing";
-import { editEffect, effectRows } from "./effects";
+import { editEffect } from "./effects";
 import { choiceIn } from "./odds-tip";
 
 const Base = documentSheet<typeof DocumentSheetShape<ActorDocument>>(foundry.applications.sheets.ActorSheetV2);
@@ -46,7 +46,6 @@ export abstract class CharacterSheet<Snapshot extends Character = Character> ext
       ...context,
       ...this.view(this.character),
       tabs: this._prepareTabs("main"),
-      effects: effectRows(actor, this.character),
       biography: await editor("biography"),
       gmNotes: game.user.isGM && (await editor("gmNotes")),
     };

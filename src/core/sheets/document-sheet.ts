@@ -2,9 +2,11 @@ import type { Entry } from "../../resolution/character";
 import { phrase, Refusal } from "../../resolution/phrase";
 import { click } from "../actions/click";
 import { catalogueReady } from "../catalogue";
+import { characterOf } from "../data/character-model";
+import { gameOf } from "../game";
 import { actions, handlebarsApplication, type ApplicationShape } from "../ui/application";
 import { around, isRepeat } from "../ui/buttons";
-import { confirmDeletion } from "../ui/prompt";
+import { confirm } from "../ui/prompt";
 import { reporting } from "../words";
 import { stored, update, type ActorDocument, type ItemDocument } from "../writes";
 import { enriched, saveInput, type Edited } from "./editing";
@@ -56,8 +58,12 @@ const SHARED_ACTIONS = {
   ...editingActions({
     async deleteItem(sheet, _data, event) {
       const item = sheet.itemAt(event);
-      if (item && (await confirmDeletion(phrase("INCARNATE.sheet.deleteItem", { name: item.name }))))
-        await item.delete();
+      if (!item?.actor) return;
+      const others = gameOf(item).rulebook.dependents(characterOf(item.actor), item.id ?? "").length;
+      const question = phrase(others ? "INCARNATE.sheet.deleteWithAll" : "INCARNATE.sheet.deleteItem", {
+        name: item.name,
+      });
+      if (await confirm(phrase("INCARNATE.delete"), phrase("INCARNATE.delete"), question)) await item.delete();
     },
     pickImage({ document }) {
       const callback = (img: string) => void reporting(() => update(document, { img }));

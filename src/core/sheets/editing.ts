@@ -1,5 +1,5 @@
 import { cleanFormula } from "../../resolution/formula";
-import { wholeNumber } from "../../resolution/numbers";
+import { wholeNumber, yearIn } from "../../resolution/numbers";
 import type { Phrase } from "../../resolution/phrase";
 import { slugify } from "../../resolution/slug";
 import { fieldAt, rangeOf } from "../data/fields";
@@ -14,6 +14,7 @@ const { fields } = foundry.data;
 const READERS = {
   name: filled,
   formula: (typed: string) => typed.trim() && cleanFormula(typed),
+  year: yearIn,
   slug: slugify,
   slugs: (typed: string) => typed.split(/[,;]/).map(slugify).filter(Boolean),
 };
@@ -36,7 +37,7 @@ export async function saveInput(document: Edited, input: HTMLInputElement): Prom
   const typed = input.localName === "input" && input.type === "text";
   try {
     const value = read(document, input);
-    if (typed) input.value = Array.isArray(value) ? value.join(", ") : String(value);
+    if (typed) input.value = Array.isArray(value) ? value.join(", ") : String(value ?? "");
     await update(document, { [input.name]: value });
   } catch (error) {
     if (typed) input.value = input.defaultValue;

@@ -1,19 +1,21 @@
 import { ENDINGS, type Character, type Effect, type EffectData } from "../../resolution/character";
 import { phrase, type Phrase } from "../../resolution/phrase";
 import { rule } from "../../resolution/rule-entries";
+import type { EndAction } from "../../resolution/rulebook";
 import { SECONDS, spanOf } from "../../resolution/time";
 import { deletion } from "../compatibility";
 import { characterOf } from "../data/character-model";
-import { effectData } from "../data/effect-model";
+import { effectData, isTimed } from "../data/effect-model";
 import { gameOf } from "../game";
 import { CONDITION_ID } from "../table/conditions";
 import { wordedOptions, type Form } from "../ui/form";
 import { ask } from "../ui/prompt";
 import { askSpan } from "../ui/span-field";
 import { table } from "../world";
-import { createEmbedded, updateEmbedded, type ActorDocument } from "../writes";
+import { createEmbedded, updateEmbedded, type ActorDocument, type EffectDocument } from "../writes";
 import type { Row } from "./rows";
-import { askRule, sentenceOf, vocabularyOf } from "./rule-form";
+import { askRule } from "./rule-form";
+import { sentenceOf, vocabularyOf, type Vocabulary } from "./sentences";
 
 const ICON = "systems/incarnate/assets/icons/core/hourglass.svg";
 
@@ -22,24 +24,38 @@ export function timeLeft({ ends, dueAt, every, uses }: EffectData): Phrase {
   return phrase(every ? "INCARNATE.effect.nextDue" : "INCARNATE.effect.timeLeft", { span: spanOf(dueAt - table.now) });
 }
 
+function effectRow(document: EffectDocument, effect: Effect | undefined, vocabulary: Vocabulary): Row {
+  const { id, name, img, active } = document;
+  const value = id ?? "";
+  const timed = isTimed(document) ? effect?.system : undefined;
+  // An effect in which its game keeps something is ended by the rules, since things may follow from that.
+  const ruled = Object.keys(timed?.state ?? {}).length > 0;
+  const label = phrase("INCARNATE.effect.end");
+  const action: EndAction = { kind: "end", effect: value };
+  const end = { icon: "xmark", label, ...(ruled ? { choice: { label, action } } : { action: "endEffect", value }) };
+  const edit = { icon: "pen", label: phrase("INCARNATE.edit"), action: "editEffect", value };
+  const modifiers = Object.values(timed?.rules ?? {}).filter(({ kind }) => kind !== "offer");
+  return {
+    key: value,
+    name,
+    img: img ?? ICON,
+    faint: !active,
+    detail: timed && [timeLeft(timed), ...modifiers.map((entry) => sentenceOf(entry, vocabulary))],
+    // The condition follows the wounds, so it is ended by healing.
+    buttons: id === CONDITION_ID ? [] : timed ? [edit, end] : [end],
+  };
+}
+
 /** A row for each effect on an actor, Foundry's plain statuses among them. */
-export function effectRows(actor: ActorDocument, character: Character): Row[] {
+export function effectRows(actor: ActorDocument, { effects }: Character): Row[] {
   const vocabulary = vocabularyOf(gameOf(actor).rulebook);
-  return actor.effects.map(({ id, name, img, active }): Row => {
-    const timed = character.effects.find(({ _id }) => _id === id)?.system;
-    const value = id ?? "";
-    const edit = { icon: "pen", label: phrase("INCARNATE.edit"), action: "editEffect", value };
-    const end = { icon: "xmark", label: phrase("INCARNATE.effect.end"), action: "endEffect", value };
-    return {
-      key: value,
-      name,
-      img: img ?? ICON,
-      faint: !active,
-      detail: timed && [timeLeft(timed), ...Object.values(timed.rules).map((entry) => sentenceOf(entry, vocabulary))],
-      // The condition follows the wounds, so it is ended by healing.
-      buttons: id === CONDITION_ID ? [] : timed ? [edit, end] : [end],
-    };
-  });
+  return actor.effects.map((document) =>
+    effectRow(
+      document,
+      effects.find(({ _id }) => _id === document.id),
+      vocabulary,
+    ),
+  );
 }
 
 /** `spare` is the key for one more rule entry, which is kept if it is filled in. */
@@ -54,7 +70,7 @@ function askEffect(form: Form, actor: ActorDocument, effect: Effect | undefined,
     { wide: true },
   );
   const left = typeof was?.dueAt === "number" ? Math.max(1, Math.round(was.dueAt - table.now)) : SECONDS.hour;
-  const dueAt = ends === "time" ? table.now + askSpan(form, left) : null;
+  const dueAt = ends === "time" ? table.now + askSpan(form, left) : was?.every ? was.dueAt : null;
   const uses =
     ends === "use" ? form.number("uses", phrase("INCARNATE.effect.uses"), { min: 1, max: 100 }, was?.uses ?? 1) : 1;
 
@@ -64,7 +80,7 @@ function askEffect(form: Form, actor: ActorDocument, effect: Effect | undefined,
     form.heading(phrase(key === spare ? "INCARNATE.rule.another" : "INCARNATE.rule.label"));
     return [key, askRule(form, key, entry, vocabulary)] as const;
   });
-  const rules = Object.fromEntries(asked.filter(([, { targets }]) => targets.length));
+  const rules = Object.fromEntries(asked.filter(([, { targets, behaviour }]) => targets.length || behaviour));
   return {
     name,
     system: { ends, dueAt, uses, rules },

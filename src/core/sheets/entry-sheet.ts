@@ -1,33 +1,15 @@
 import { slugOf, type Entry } from "../../resolution/character";
-import { phrase, Refusal, type Phrase } from "../../resolution/phrase";
-import { rule } from "../../resolution/rule-entries";
-import { deletion } from "../compatibility";
-import { gameOf } from "../game";
+import { phrase, type Phrase } from "../../resolution/phrase";
 import { parts, type Parts } from "../ui/application";
 import type { FieldView } from "../ui/form";
-import { ask } from "../ui/prompt";
-import { stored, update, type ItemDocument } from "../writes";
+import { stored, type ItemDocument } from "../writes";
 import { documentSheet, editingActions, type DocumentSheetShape } from "./document-sheet";
 import { controlsOf, editorView, type Controls } from "./editing";
-import type { Row } from "./rows";
-import { askRule, sentenceOf, vocabularyOf } from "./rule-form";
+import { deleteWorking, editWorking, workingsView } from "./workings";
 
 export const ItemSheetBase = documentSheet<typeof DocumentSheetShape<ItemDocument>>(
   foundry.applications.sheets.ItemSheetV2,
 );
-
-async function editRule(item: ItemDocument, key: string): Promise<void> {
-  const vocabulary = vocabularyOf(gameOf(item).rulebook);
-  const was = stored<Entry>(item).system.rules[key] ?? rule({});
-  const entry = await ask({ title: phrase("INCARNATE.rule.label"), submit: phrase("INCARNATE.save") }, (form) => {
-    const asked = askRule(form, "rule", was, vocabulary);
-    const perLevel = form.checkbox("perLevel", phrase("INCARNATE.rule.perLevel"), was.perLevel);
-    if (!asked.targets.length) throw new Refusal("INCARNATE.rule.invalid");
-    form.summary = sentenceOf({ ...asked, perLevel }, vocabulary);
-    return { ...asked, perLevel };
-  });
-  if (entry) await update(item, { [`system.rules.${key}`]: entry });
-}
 
 /** What a game shows on the sheet of one of its Items. */
 export interface EntryView {
@@ -47,8 +29,8 @@ export abstract class EntrySheet<Snapshot extends Entry = Entry> extends ItemShe
     classes: ["inc-entry"],
     position: { width: 520, height: 560 },
     actions: editingActions<EntrySheet>({
-      editRule: ({ document }, { value }) => editRule(document, value ?? foundry.utils.randomID()),
-      deleteRule: ({ document }, { value }) => update(document, deletion(`system.rules.${value}`)),
+      editWorking: ({ document }, { value = "" }) => editWorking(document, value),
+      deleteWorking: ({ document }, { value = "" }) => deleteWorking(document, value),
     }),
   };
 
@@ -81,7 +63,6 @@ export abstract class EntrySheet<Snapshot extends Entry = Entry> extends ItemShe
 
     const control = controlsOf(item);
     const view = this.view(entry, control);
-    const vocabulary = vocabularyOf(gameOf(item).rulebook);
     const slug = control("slug", phrase("INCARNATE.entry.slug"), {
       reads: "slug",
       hint: phrase("INCARNATE.entry.slugHint", { slug: slugOf(entry) }),
@@ -94,14 +75,7 @@ export abstract class EntrySheet<Snapshot extends Entry = Entry> extends ItemShe
       tabs: this._prepareTabs("main"),
       facts: [phrase(`TYPES.Item.${item.type}`), ...view.facts],
       details: [...view.details, slug, ...concealed],
-      rules: Object.entries(entry.system.rules).map(([key, each]): Row => ({
-        key,
-        name: sentenceOf(each, vocabulary),
-        buttons: [
-          { icon: "pen", label: phrase("INCARNATE.edit"), action: "editRule", value: key },
-          { icon: "trash", label: phrase("INCARNATE.delete"), action: "deleteRule", value: key },
-        ],
-      })),
+      workings: workingsView(item),
     };
   }
 }

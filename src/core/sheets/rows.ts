@@ -8,10 +8,18 @@ export interface RowButton {
   label: Phrase;
   /** Shows the label beside the icon. */
   worded?: boolean;
+  /** Counts each click of a quick run. */
+  repeats?: boolean;
   /** The sheet's action that it calls, with `value`; or else it does `choice`. */
   action?: string;
   value?: string;
   choice?: Choice;
+}
+
+export interface Offered {
+  choice: Choice;
+  /** Uses left, where they are counted. */
+  left?: number;
 }
 
 /** One line of a list on a sheet. */
@@ -32,6 +40,10 @@ export interface Row {
   price?: number;
   problem?: Phrase;
   buttons?: RowButton[];
+  /** What its rule entries let the character do, on a line of their own. */
+  offers?: Offered[];
+  /** Its rating comes from elsewhere. */
+  borrowed?: boolean;
   concealed?: boolean;
   /** Not the character's own. */
   faint?: boolean;
@@ -46,6 +58,8 @@ export interface Section {
   /** The type of Item that its New button makes. */
   creates?: string;
   columns?: boolean;
+  /** Buttons in its heading. */
+  offers?: Offered[];
 }
 
 export const itemRow = ({ _id, name, img, system }: Entry, more: Partial<Row> = {}): Row => ({

@@ -1,63 +1,80 @@
-import { signed } from "../../resolution/numbers";
 import { phrase, type Phrase } from "../../resolution/phrase";
-import { RULE_KINDS, type RuleEntry } from "../../resolution/rule-entries";
-import type { Named, Rulebook } from "../../resolution/rulebook";
-import { baseSlug, specialisationOf } from "../../resolution/slug";
+import { rule, RULE_KINDS, type RuleEntry } from "../../resolution/rule-entries";
+import { baseSlug } from "../../resolution/slug";
 import { traitNamed } from "../table/checks";
 import { wordedOptions, type Form } from "../ui/form";
+import { askSpan } from "../ui/span-field";
 import { say } from "../words";
-import { table } from "../world";
+import { nameIn, type Vocabulary } from "./sentences";
 
-const VALUE = { min: -1000, max: 1000 };
+export const AMOUNT = { min: -1000, max: 1000 };
+export const NOTHING = { value: "", label: phrase("INCARNATE.none") };
 
-export const vocabularyOf = (rulebook: Rulebook): Named[] => [...rulebook.targets, ...rulebook.rollables(table)];
-
-function nameIn(vocabulary: Named[], slug: string): Phrase {
-  const name = vocabulary.find((word) => word.slug === baseSlug(slug))?.name ?? baseSlug(slug);
-  const specialisation = specialisationOf(slug);
-  return specialisation ? `${say(name)} (${specialisation})` : name;
+/** Asks for a list of traits or entries by name, and gives their slugs. */
+export function askSlugs(form: Form, name: string, label: Phrase, slugs: string[], vocabulary: Vocabulary): string[] {
+  const written = say(slugs.map((slug) => nameIn(vocabulary, slug)));
+  const typed = form.text(name, label, written, { suggestions: vocabulary.words().map((word) => word.name) });
+  if (typed === written) return slugs;
+  return typed.split(/[,;]/).flatMap((words) => {
+    const { slug } = traitNamed(words.replace(/[:(].*/, ""), vocabulary.words());
+    const whole = traitNamed(words, []).slug;
+    return slug ? [slug + whole.slice(baseSlug(whole).length)] : [];
+  });
 }
 
-/** A rule entry read back as a plain sentence. */
-export function sentenceOf(entry: RuleEntry, vocabulary: Named[]): Phrase {
-  const names = (slugs: string[]) => slugs.map((slug) => nameIn(vocabulary, slug));
-  const kind = RULE_KINDS.find((known) => known === entry.kind);
-  if (!kind || !entry.targets.length) return phrase("INCARNATE.rule.invalid");
-  const value = entry.perLevel
-    ? phrase("INCARNATE.rule.perLevelValue", { value: signed(entry.value) })
-    : signed(entry.value);
-  const targets = entry.except.length
-    ? phrase("INCARNATE.rule.excepting", { targets: names(entry.targets), except: names(entry.except) })
-    : names(entry.targets);
-  const always = phrase(`INCARNATE.rule.says.${kind}`, { value, targets });
-  const { situation, times } = entry;
-  return situation
-    ? phrase(times > 1 ? "INCARNATE.rule.whenTimes" : "INCARNATE.rule.when", { always, situation, times })
-    : always;
-}
+/** Asks for one rule entry, showing only what its kind uses. `key` keeps it apart from others in the same dialog. */
+export function askRule(form: Form, key: string, was: RuleEntry, vocabulary: Vocabulary): RuleEntry {
+  const name = (field: keyof RuleEntry) => `${key}-${field}`;
+  const kind = form.select(
+    name("kind"),
+    phrase("INCARNATE.rule.kind"),
+    wordedOptions("INCARNATE.rule.kinds", RULE_KINDS),
+    RULE_KINDS.find((each) => each === was.kind) ?? "check",
+  );
+  const entry = rule({ kind, perLevel: was.perLevel, pick: was.pick, during: was.during });
+  const isButton = kind === "offer" || kind === "activation";
+  if (kind !== "exclude") entry.value = form.number(name("value"), phrase("INCARNATE.rule.value"), AMOUNT, was.value);
+  if (isButton) entry.situation = form.text(name("situation"), phrase("INCARNATE.rule.button"), was.situation);
+  entry.targets = askSlugs(
+    form,
+    name("targets"),
+    phrase(isButton ? "INCARNATE.rule.checks" : "INCARNATE.rule.targets"),
+    was.targets,
+    vocabulary,
+  );
 
-/** Asks for one rule entry. `key` keeps its controls apart from those of other entries in the same dialog. */
-export function askRule(form: Form, key: string, entry: RuleEntry, vocabulary: Named[]): RuleEntry {
-  const suggestions = vocabulary.map(({ name }) => name);
-  const slugs = (name: "targets" | "except") => {
-    const written = say(entry[name].map((slug) => nameIn(vocabulary, slug)));
-    const typed = form.text(`${key}-${name}`, phrase(`INCARNATE.rule.${name}`), written, { suggestions });
-    return typed
-      .split(/[,;]/)
-      .map((word) => traitNamed(word, vocabulary).slug)
-      .filter(Boolean);
-  };
-  const kinds = wordedOptions<string>("INCARNATE.rule.kinds", RULE_KINDS);
-  const kind = form.select(`${key}-kind`, phrase("INCARNATE.rule.kind"), kinds, entry.kind);
-  const value = form.number(`${key}-value`, phrase("INCARNATE.rule.value"), VALUE, entry.value);
-  const targets = slugs("targets");
-  const except = targets.length ? slugs("except") : [];
-  const situation =
-    kind === "check" && targets.length
-      ? form.text(`${key}-situation`, phrase("INCARNATE.rule.situation"), entry.situation)
-      : "";
-  const times = situation
-    ? form.number(`${key}-times`, phrase("INCARNATE.rule.times"), { min: 1, max: 20 }, entry.times)
-    : 1;
-  return { ...entry, kind, value, targets, except, situation, times };
+  const known = vocabulary.rulebook.behaviours[kind] ?? [];
+  if (known.length && (entry.targets.length || isButton || kind === "behaviour")) {
+    const options = [NOTHING, ...wordedOptions("INCARNATE.behaviour", known)];
+    entry.behaviour = form.select(
+      name("behaviour"),
+      phrase("INCARNATE.rule.behaviour"),
+      options,
+      known.includes(was.behaviour) ? was.behaviour : "",
+      { wide: true },
+    );
+  }
+  if (entry.targets.length && !isButton)
+    entry.except = askSlugs(form, name("except"), phrase("INCARNATE.rule.except"), was.except, vocabulary);
+  if (entry.targets.length && kind === "check")
+    entry.situation = form.text(name("situation"), phrase("INCARNATE.rule.situation"), was.situation);
+  if ((kind === "check" && entry.situation) || entry.behaviour === "ends")
+    entry.times = form.number(name("times"), phrase("INCARNATE.rule.times"), { min: 1, max: 20 }, was.times, {
+      wide: true,
+    });
+  if (kind === "activation" || entry.behaviour === "ends")
+    entry.lasts = askSpan(
+      form,
+      was.lasts,
+      name("lasts"),
+      phrase(kind === "offer" ? "INCARNATE.rule.interval" : "INCARNATE.rule.lasts"),
+    );
+  if (isButton || kind === "behaviour")
+    entry.uses = form.number(name("uses"), phrase("INCARNATE.rule.uses"), { min: 0, max: 100 }, was.uses, {
+      wide: true,
+    });
+  if (isButton) entry.success = form.text(name("success"), phrase("INCARNATE.rule.success"), was.success);
+  if (isButton && entry.targets.length)
+    entry.failure = form.text(name("failure"), phrase("INCARNATE.rule.failure"), was.failure);
+  return entry;
 }

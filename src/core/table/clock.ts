@@ -12,8 +12,8 @@ import type { ActorDocument } from "../writes";
 function settle(actor: ActorDocument, endings: Ending[]): Promise<void> {
   return withActor(actor, async () => {
     const character = characterOf(actor);
-    const outcome = fallingDue(character, { now: table.now, endings }, (action) =>
-      gameOf(actor).rulebook.due(character, action),
+    const outcome = fallingDue(character, { now: table.now, endings }, (dues) =>
+      gameOf(actor).rulebook.due(character, dues, table),
     );
     if (outcome) await applyInTurn(await post(outcome, { actor, mode: actor.hasPlayerOwner ? "public" : "gm" }), actor);
   });

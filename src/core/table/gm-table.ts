@@ -1,9 +1,12 @@
+import { changesTo } from "../../resolution/changes";
 import { cleanFormula } from "../../resolution/formula";
 import { phrase } from "../../resolution/phrase";
 import { HARMS, type HarmAction } from "../../resolution/rulebook";
 import { SECONDS, spanOf } from "../../resolution/time";
 import { announce, perform } from "../actions/perform";
 import { party } from "../actors";
+import { characterOf } from "../data/character-model";
+import { gameOf } from "../game";
 import { actions, Application, parts } from "../ui/application";
 import { isRepeat, onButton } from "../ui/buttons";
 import { askSpan } from "../ui/span-field";
@@ -67,12 +70,20 @@ async function endScene(): Promise<void> {
 
 async function endSession(): Promise<void> {
   const title = phrase("INCARNATE.table.endSession");
-  const sure = await ask({ title, submit: title }, (form) => {
+  const awards = await ask({ title, submit: title }, (form) => {
     form.note(phrase("INCARNATE.table.endSessionHint"));
-    return true;
+    return party()
+      .map(characterOf)
+      .map((character) => ({ character, ...gameOf(character).awardForm(form, character, table) }));
   });
-  if (!sure) return;
-  await announce({ title: phrase("INCARNATE.table.sessionEnded"), img: ICON, parts: [], changes: [] });
+  if (!awards) return;
+  const changes = awards.flatMap((award) => changesTo(award.character, award.changes));
+  await announce({
+    title: phrase("INCARNATE.table.sessionEnded"),
+    img: ICON,
+    parts: awards.flatMap((award) => award.parts),
+    changes,
+  });
   await settleEffects(["scene", "session"]);
 }
 

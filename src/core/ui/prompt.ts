@@ -108,8 +108,8 @@ export async function askIfNeeded<Result>(
   return ask(wording, questions);
 }
 
-export const confirmDeletion = (question: Phrase): Promise<true | undefined> =>
-  ask({ title: phrase("INCARNATE.delete"), submit: phrase("INCARNATE.delete") }, (form) => {
+export const confirm = (title: Phrase, submit: Phrase, question: Phrase): Promise<true | undefined> =>
+  ask({ title, submit }, (form) => {
     form.note(question);
     return true;
   });

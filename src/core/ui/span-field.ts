@@ -1,14 +1,15 @@
-import { phrase } from "../../resolution/phrase";
+import { phrase, type Phrase } from "../../resolution/phrase";
 import { SECONDS } from "../../resolution/time";
 import type { Form } from "./form";
 
-const LONGEST = { min: 1, max: 100_000_000 };
+const MOST = 100_000;
 
-/** Asks for a span of game time as a number and a unit. Gives seconds. */
-export function askSpan(form: Form, seconds: number): number {
+/** Asks for a span of game time as a number and a unit, and gives seconds. With a `label`, 0 is allowed. */
+export function askSpan(form: Form, seconds: number, key = "span", label?: Phrase): number {
   const units = Object.entries({ ...SECONDS, round: CONFIG.time.roundTime }).toSorted(([, a], [, b]) => b - a);
   const options = units.map(([unit, value]) => ({ value, label: phrase(`INCARNATE.unit.${unit}`) }));
-  const fitting = options.find(({ value }) => seconds % value === 0)?.value ?? 1;
-  const amount = form.number("amount", phrase("INCARNATE.table.amount"), LONGEST, seconds / fitting);
-  return amount * form.select("unit", phrase("INCARNATE.table.unit"), options, fitting);
+  const fitting = options.find(({ value }) => (seconds || SECONDS.hour) % value === 0)?.value ?? 1;
+  const range = { min: label ? 0 : 1, max: Math.max(MOST, seconds / fitting) };
+  const amount = form.number(`${key}-amount`, label ?? phrase("INCARNATE.table.amount"), range, seconds / fitting);
+  return amount * form.select(`${key}-unit`, phrase("INCARNATE.table.unit"), options, fitting);
 }

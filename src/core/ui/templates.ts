@@ -4,7 +4,7 @@ import { say } from "../words";
 
 export const templatePath = (name: string): string => `systems/incarnate/templates/${name}.hbs`;
 
-const PARTIALS = ["bands", "degree", "editor", "field", "odds", "row", "rules", "section", "terms"];
+const PARTIALS = ["bands", "degree", "editor", "field", "ledger", "odds", "offers", "row", "section", "terms"];
 
 let partialsLoaded: Promise<unknown> | undefined;
 

@@ -1,12 +1,14 @@
 import type { Game } from "../../core/game";
+import { calls } from "./calls";
 import { IncarnateModel, MortalModel } from "./data/actors";
 import { ITEM_MODELS } from "./data/items";
 import { ICONS } from "./rules/icons";
 import { rulebook } from "./rules/rulebook";
 import { ATTRIBUTES, type Kind } from "./rules/types";
-import { checkForm } from "./sheets/check-form";
+import { actionForm, awardForm } from "./sheets/action-forms";
 import { IncarnateSheet } from "./sheets/incarnate-sheet";
 import { IncarnateItemSheet } from "./sheets/item-sheet";
+import { LifeSheet } from "./sheets/life-sheet";
 import { MortalSheet } from "./sheets/person-sheet";
 import { picksForm } from "./sheets/picks-form";
 
@@ -21,20 +23,24 @@ export const incarnate: Game = {
   items: Object.fromEntries(
     kinds.map((kind) => [
       `incarnate-${kind}`,
-      { model: ITEM_MODELS[kind], sheet: IncarnateItemSheet, img: ICONS[kind] },
+      { model: ITEM_MODELS[kind], sheet: kind === "life" ? LifeSheet : IncarnateItemSheet, img: ICONS[kind] },
     ]),
   ),
   rulebook,
-  indexed: ["limit", "specialised", "specialisation", "sameAs"],
+  indexed: ["limit", "specialised", "specialisation", "sameAs", "kind", "tally", "results", "rules"],
   paths: {
     ...Object.fromEntries(ATTRIBUTES.map((slug) => [slug, `attributes.${slug}`])),
     channel: "channel",
     balance: "balance",
+    age: "age",
+    born: "born",
+    died: "died",
   },
   ratedTypes: ["incarnate-skill", "incarnate-feature"],
   statuses: [{ id: "stabilised", name: "INCARNATE.status.stabilised", img: ICONS.stabilised }],
-  partials: { "inc-scales": "games/incarnate/scales" },
-  calls: {},
-  actionForm: checkForm,
+  partials: { "inc-scales": "games/incarnate/scales", "inc-timeline": "games/incarnate/timeline" },
+  calls,
+  actionForm,
+  awardForm,
   picksForm,
 };

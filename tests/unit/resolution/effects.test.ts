@@ -5,15 +5,18 @@ import { spanOf } from "../../../src/resolution/time";
 const effect = (_id, system) => ({
   _id,
   name: _id,
-  system: { ends: "time", dueAt: null, every: null, offer: null, ...system },
+  system: { ends: "time", dueAt: null, every: null, ...system },
 });
 const effects = [
   effect("hour", { dueAt: 3600 }),
   effect("scene", { ends: "scene" }),
-  effect("dying", { ends: "never", dueAt: 300, every: 300, offer: { kind: "ordeal" } }),
+  effect("dying", { ends: "never", dueAt: 300, every: 300 }),
 ];
 const at = (now, ...endings) =>
-  fallingDue({ uuid: "a", name: "A", effects }, { now, endings }, (action) => ({ label: "", action }));
+  fallingDue({ uuid: "a", name: "A", effects }, { now, endings }, (dues) => ({
+    parts: dues.filter(({ ended }) => !ended).map(({ times }) => ({ kind: "due", times })),
+    changes: [],
+  }));
 
 it("leaves everything be until its time, and when the clock is wound back", () => {
   expect([at(299), at(-5000)]).toEqual([undefined, undefined]);
@@ -21,7 +24,7 @@ it("leaves everything be until its time, and when the clock is wound back", () =
 
 it("gathers a whole jump into one card", () => {
   const { parts, changes } = at(3600);
-  expect(parts.find(({ kind }) => kind === "offer").choices[0].action.times).toBe(12);
+  expect(parts.find(({ kind }) => kind === "due").times).toBe(12);
   expect(changes[0].changes).toMatchObject([
     { kind: "remove", id: "hour" },
     { kind: "edit", id: "dying", to: 3900 },

@@ -1,7 +1,7 @@
 import { CharacterModel, characterFields } from "../../../core/data/character-model";
-import { group, numberOrNull, text, whole, type Field, type Schema } from "../../../core/data/fields";
-import { profileOf, type Profile } from "../rules/profile";
-import { ATTRIBUTES, RATING_RANGE, type Attributes, type Person, type PersonData } from "../rules/types";
+import { group, keyed, numberOrNull, text, whole, type Field, type Schema } from "../../../core/data/fields";
+import { balanceOf, profileOf, type Profile } from "../rules/profile";
+import { ATTRIBUTES, RATING_RANGE, type Attributes, type Person, type PersonData, type Shift } from "../rules/types";
 
 export const attributesField = (): Field<Attributes> =>
   group(Object.fromEntries(ATTRIBUTES.map((slug) => [slug, whole(50, RATING_RANGE)])) as Schema<Attributes>);
@@ -10,11 +10,14 @@ export class MortalModel extends CharacterModel<Person> {
   declare hp: Profile["hp"];
 
   static override defineSchema() {
-    const stored: Schema<Omit<PersonData, "channel">> = {
+    const stored: Schema<Omit<PersonData, "channel" | "shifts">> = {
       ...characterFields(),
       attributes: attributesField(),
       points: whole(1000, { min: 0, max: 100_000 }),
       concept: text(),
+      age: whole(30, { min: 0, max: 200 }),
+      sessionStart: whole(0, {}),
+      practised: keyed(whole(0, {})),
     };
     // Never stored. It is a field so that Foundry lets a token's bar be edited.
     return { ...stored, hp: group({ value: numberOrNull(), max: numberOrNull() }) };
@@ -30,11 +33,12 @@ export class IncarnateModel extends MortalModel {
   declare balance: number;
 
   static override defineSchema() {
-    return { ...super.defineSchema(), channel: whole(20, RATING_RANGE), balance: numberOrNull(RATING_RANGE) };
+    const shifts = keyed(group<Shift>({ at: whole(0, {}), points: whole(0), reason: text() }));
+    return { ...super.defineSchema(), shifts, channel: whole(20, RATING_RANGE), balance: numberOrNull(RATING_RANGE) };
   }
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    this.balance = profileOf(this.character).balance;
+    this.balance = balanceOf(this.character).balance;
   }
 }

@@ -1,7 +1,18 @@
 import { entryModel } from "../../../core/data/entry-model";
-import { flag, group, listOf, oneOf, text, whole } from "../../../core/data/fields";
-import { ATTRIBUTES, CATEGORIES, PRICINGS, RATING_RANGE, ROLES, SUBJECTS } from "../rules/types";
+import { flag, group, listOf, numberOrNull, oneOf, results, steps, text, whole } from "../../../core/data/fields";
+import {
+  ATTRIBUTES,
+  CATEGORIES,
+  MARKS,
+  PRICINGS,
+  RATING_RANGE,
+  RITUAL_TARGETS,
+  ROLES,
+  SUBJECTS,
+  YOKES,
+} from "../rules/types";
 import type { FeatureOption, ItemData, Kind, Tier } from "../rules/types";
+import { attributesField } from "./actors";
 
 const PRICE = { min: -1000, max: 1000 };
 const LEVEL = { min: -100, max: 100 };
@@ -15,6 +26,7 @@ export const ITEM_MODELS = {
     specialisation: text(),
     sameAs: text(),
     rating: whole(0, RATING_RANGE),
+    life: text(),
   })),
   feature: entryModel<ItemData["feature"]>(() => ({
     category: oneOf(CATEGORIES, "abilities"),
@@ -32,8 +44,37 @@ export const ITEM_MODELS = {
     picks: listOf(text()),
     choice: text(),
     free: flag(),
+    life: text(),
+    bonded: flag(),
+    bond: text(),
+    yoke: oneOf(YOKES, "usual"),
+    narrative: flag(),
   })),
-  ritual: entryModel<ItemData["ritual"]>(() => ({ cost: whole(25, { min: 0, max: 1000 }), castingTime: text() })),
+  ritual: entryModel<ItemData["ritual"]>(() => ({
+    cost: whole(25, { min: 0, max: 1000 }),
+    castingTime: text(),
+    life: text(),
+    target: oneOf(RITUAL_TARGETS, "none"),
+    helpers: whole(0, { min: 0, max: 100 }),
+    steps: steps(),
+    results: results(),
+  })),
+  life: entryModel<ItemData["life"]>(() => ({
+    attributes: attributesField(),
+    channel: whole(20, RATING_RANGE),
+    points: whole(800, { min: 0, max: 100_000 }),
+    concept: text(),
+    born: numberOrNull(),
+    died: numberOrNull(),
+    tongue: text(),
+    free: flag(),
+  })),
+  mark: entryModel<ItemData["mark"]>(() => ({
+    kind: oneOf(MARKS, "sigil"),
+    tally: whole(0, { min: 0, max: 5 }),
+    results: results(),
+    life: text(),
+  })),
   order: entryModel<ItemData["order"]>(() => ({
     nicknames: text(),
     symbol: text(),

@@ -1,35 +1,46 @@
 import { slugOf } from "../../../resolution/character";
 import { wholeNumber } from "../../../resolution/numbers";
-import { phrase, Refusal } from "../../../resolution/phrase";
+import { Limit, phrase, Refusal } from "../../../resolution/phrase";
 import type { Acquired, Picks } from "../../../resolution/rulebook";
 import { slugify } from "../../../resolution/slug";
-import { ALL_SKILLS, hasLevels, pickedOptions } from "./features";
+import { overspending, tradeRow } from "./experience";
+import { ALL_SKILLS, hasLevels, isBonded, variantOf } from "./features";
+import { lifeOfItem, personaOf, wasIncarnate } from "./personas";
+import { inPlay, priceOf } from "./points";
+import { lifeAt } from "./possession";
+import { ownRules } from "./profile";
 import { skillName, skillSlug } from "./traits";
-import {
-  ofKind,
-  RATING_RANGE,
-  ROLES,
-  type Feature,
-  type IncarnateItem,
-  type ItemOf,
-  type Person,
-  type Skill,
-} from "./types";
+import { ofKind, RATING_RANGE, ROLES } from "./types";
+import type { Feature, IncarnateItem, IncarnateTable, ItemOf, Person, Skill } from "./types";
 
 /** The most that a newly learned Skill starts at. */
 export const NEW_SKILL = 25;
 
-const FOR_MORTALS = ["skill", "feature", "weapon", "armour", "gear"].map((kind) => `incarnate-${kind}`);
+const FOR_MORTALS = new Set(["skill", "feature", "weapon", "armour", "gear"].map((kind) => `incarnate-${kind}`));
 
 const alreadyHas = (person: Person, name: string) =>
   new Refusal("INCARNATE.refusal.alreadyHas", { actor: person.name, name });
 
-export function checkFits(person: Person, entry: IncarnateItem): void {
-  if (person.type === "incarnate") return;
-  const forIncarnates = entry.type === "incarnate-feature" && ["incarnate", "rapport"].includes(entry.system.category);
-  if (forIncarnates || !FOR_MORTALS.includes(entry.type)) {
-    throw new Refusal("INCARNATE.refusal.incarnatesOnly", { actor: person.name, name: entry.name });
+const isForIncarnates = (entry: IncarnateItem): boolean =>
+  !FOR_MORTALS.has(entry.type) ||
+  (entry.type === "incarnate-feature" && ["incarnate", "rapport"].includes(entry.system.category));
+
+/** An entry as the character's own, as a past life's, or as being about one. Refuses it where it does not belong. */
+export function placed<Item extends IncarnateItem>(
+  person: Person,
+  entry: Item,
+  { within = "", concealed = false }: Picks,
+): Item {
+  const { name } = entry;
+  if (person.type !== "incarnate" && isForIncarnates(entry))
+    throw new Refusal("INCARNATE.refusal.incarnatesOnly", { actor: person.name, name });
+  const life = within ? lifeAt(person, within) : undefined;
+  const bonded = entry.type === "incarnate-feature" && isBonded(entry.system);
+  if (life && !bonded && (!("life" in entry.system) || (isForIncarnates(entry) && !wasIncarnate(person, life)))) {
+    throw new Refusal("INCARNATE.refusal.notForLives", { life: life.name, name });
   }
+  const where = bonded ? { life: "", bond: within } : "life" in entry.system ? { life: within } : {};
+  return { ...entry, system: { ...entry.system, ...where, concealed: concealed || entry.system.concealed } };
 }
 
 function acquireSkill(person: Person, entry: Skill, { level, choice }: Picks): Acquired<Skill> {
@@ -38,7 +49,7 @@ function acquireSkill(person: Person, entry: Skill, { level, choice }: Picks): A
     ...entry,
     system: { ...entry.system, rating, specialisation: choice?.trim() ?? entry.system.specialisation },
   };
-  if (ofKind(person.items, "skill").some((own) => skillSlug(own) === skillSlug(item)))
+  if (ofKind(ownedBy(person, item), "skill").some((own) => skillSlug(own) === skillSlug(item)))
     throw alreadyHas(person, skillName(item));
   return { item };
 }
@@ -70,14 +81,17 @@ function readChoice({ name, system }: Feature, { choice, options }: Picks): { pi
   };
 }
 
-const variantOf = ({ system }: Feature): string =>
-  [...pickedOptions(system).map(({ slug }) => slug), slugify(system.choice)].join();
+const ownedBy = (person: Person, item: IncarnateItem): IncarnateItem[] =>
+  person.items.filter((own) => own.type === item.type && lifeOfItem(own) === lifeOfItem(item));
 
-/** The copy that a character has already, which taking this Feature again would raise. */
+/** The copy that a character has already, which taking this Feature again would raise. Levels that were granted stand apart. */
 export const heldCopy = (person: Person, feature: Feature): Feature | undefined =>
-  ofKind(person.items, "feature").find(
-    (own) => slugOf(own) === slugOf(feature) && (!feature.system.repeatable || variantOf(own) === variantOf(feature)),
+  ofKind(ownedBy(person, feature), "feature").find(
+    (own) => variantOf(own) === variantOf(feature) && !(own.system.free && hasLevels(own.system)),
   );
+
+export const holdsAlready = (person: Person, entry: IncarnateItem): boolean =>
+  ownedBy(person, entry).some((own) => slugOf(own) === slugOf(entry));
 
 /** One step further from zero. */
 export const nextLevel = ({ system: { level, pricing } }: Feature): number =>
@@ -124,13 +138,11 @@ function acquireConcordance(person: Person, entry: ItemOf<"concordance">, { choi
   return { item: { ...entry, system: { ...entry.system, role } } };
 }
 
-/** What a character gains from an entry. It never resets or doubles what they have. */
-export function acquire(person: Person, entry: IncarnateItem, picks: Picks): Acquired<IncarnateItem> {
-  checkFits(person, entry);
+function taken(person: Person, entry: IncarnateItem, picks: Picks): Acquired<IncarnateItem> {
   if (entry.type === "incarnate-skill") return acquireSkill(person, entry, picks);
   if (entry.type === "incarnate-feature") return acquireFeature(person, entry, picks);
-  if (person.items.some((own) => own.type === entry.type && slugOf(own) === slugOf(entry)))
-    throw alreadyHas(person, entry.name);
+  if (entry.type === "incarnate-life") return { item: { ...entry, system: { ...entry.system, free: inPlay(person) } } };
+  if (entry.type !== "incarnate-mark" && holdsAlready(person, entry)) throw alreadyHas(person, entry.name);
   return entry.type === "incarnate-concordance" ? acquireConcordance(person, entry, picks) : { item: entry };
 }
 
@@ -139,3 +151,46 @@ export const having = (person: Person, { item, raises }: Acquired<IncarnateItem>
   ...person,
   items: [...person.items.filter(({ _id }) => !raises || _id !== item._id), item],
 });
+
+const levelOf = (item: IncarnateItem): number =>
+  item.type === "incarnate-skill" ? item.system.rating : item.type === "incarnate-feature" ? item.system.level : 1;
+
+/** In play, what is taken is a purchase: it has a row in the ledger, and limits of its own. */
+function purchased(person: Person, acquired: Acquired<IncarnateItem>, table: IncarnateTable): Acquired<IncarnateItem> {
+  const { item, raises } = acquired;
+  if (item.type === "incarnate-life") return { ...acquired, limit: new Limit("INCARNATE.refusal.noNewLives") };
+  const account = lifeOfItem(item);
+  const changed = having(person, acquired);
+  const rules = account ? personaOf(person, account).rules : ownRules(person);
+  const held = raises ? person.items.find(({ _id }) => _id === item._id) : undefined;
+  const price = priceOf(changed, item, rules) - (held ? priceOf(person, held, rules) : 0);
+  // A row would tell the player of it.
+  if (!price || item.system.concealed) return acquired;
+  const reason = item.type === "incarnate-skill" ? skillName(item) : item.name;
+  const purchase = tradeRow(
+    person,
+    changed,
+    { reason, points: -price, account },
+    { what: item._id, from: held ? levelOf(held) : null, to: levelOf(item) },
+    table,
+  );
+  const tooHigh = item.type === "incarnate-skill" && !account && item.system.rating > NEW_SKILL;
+  return {
+    ...acquired,
+    purchase,
+    limit: tooHigh
+      ? new Limit("INCARNATE.refusal.newSkill", { most: NEW_SKILL })
+      : overspending(person, account, price),
+  };
+}
+
+/** What a character gains from an entry. It never resets or doubles what they have. */
+export function acquire(
+  person: Person,
+  entry: IncarnateItem,
+  picks: Picks,
+  table: IncarnateTable,
+): Acquired<IncarnateItem> {
+  const acquired = taken(person, placed(person, entry, picks), picks);
+  return inPlay(person) ? purchased(person, acquired, table) : acquired;
+}

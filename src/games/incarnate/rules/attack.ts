@@ -2,17 +2,17 @@ import { slugOf } from "../../../resolution/character";
 import { changesTo } from "../../../resolution/changes";
 import { totalOf } from "../../../resolution/check";
 import type { Rolling } from "../../../resolution/dice";
-import { note, type Action, type Outcome } from "../../../resolution/outcome";
+import { note, type Outcome } from "../../../resolution/outcome";
 import { phrase, Refusal } from "../../../resolution/phrase";
 import { specialise } from "../../../resolution/slug";
 import { attempt, type CheckChoices } from "./checks";
 import { attackModifiers, checkMayAttack, defenceOf } from "./manoeuvres";
-import { profileOf } from "./profile";
+import { personAt, profileOf } from "./profile";
 import { attributeName } from "./traits";
 import { HITS, ofKind, type IncarnateTable, type Person, type Weapon } from "./types";
 import { offerDamage, rollDamage, wound } from "./wounds";
 
-export interface AttackAction extends Action, CheckChoices {
+export interface AttackAction extends CheckChoices {
   kind: "attack";
   weapon: string;
 }
@@ -41,7 +41,7 @@ export function* attack(person: Person, action: AttackAction, table: IncarnateTa
   const { ranged } = weapon.system;
   const turn = table.turnOf(person.uuid);
   if (!action.waived) checkMayAttack(person, turn);
-  const target = action.target ? table.character(action.target) : undefined;
+  const target = action.target ? personAt(table, action.target) : undefined;
   const against = action.against ?? (target && { name: attributeName("agility"), rating: defenceOf(target, table) });
 
   const { check, parts, changes } = yield* attempt(person, weaponSkill(person, weapon), { ...action, against }, table, {

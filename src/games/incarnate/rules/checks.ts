@@ -1,19 +1,26 @@
-import { slugOf } from "../../../resolution/character";
-import { rollCheck, type Check, type Modifier, type RolledCheck } from "../../../resolution/check";
-import { changesTo, type Change } from "../../../resolution/changes";
-import type { Rolling } from "../../../resolution/dice";
+import type { Change, Count } from "../../../resolution/changes";
+import {
+  graded,
+  rollCheck,
+  type Check,
+  type Modifier,
+  type RolledCheck,
+  type Situation,
+} from "../../../resolution/check";
+import { percentileDie, type Rolling } from "../../../resolution/dice";
 import { spendUses } from "../../../resolution/effects";
-import type { Action, Outcome, Part } from "../../../resolution/outcome";
-import { phrase, Refusal, type Phrase } from "../../../resolution/phrase";
-import { rulesFor, situationsOf, standingModifiers } from "../../../resolution/rule-entries";
-import { baseSlug } from "../../../resolution/slug";
-import { skillLabel } from "./features";
-import { profileOf } from "./profile";
+import { clamp } from "../../../resolution/numbers";
+import { outcomeFor, type Action, type Outcome, type Upshot } from "../../../resolution/outcome";
+import { FACES } from "../../../resolution/percentile";
+import { Limit, phrase, type Phrase } from "../../../resolution/phrase";
+import { rulesFor, type ActiveRule } from "../../../resolution/rule-entries";
+import { concerns, modifierOf, ruleWith, situationOf } from "./behaviours";
+import { footingOf, ratingFor, skillEntry, type Footing, type Untrained } from "./footing";
+import { balanceOf, checkIncarnate, isPerson, profileOf } from "./profile";
+import { amended, remediesFor } from "./remedies";
 import { resistedModifier, supportedModifier } from "./tables";
-import { attributeName, ratingIn, tagsOf, type Trait } from "./traits";
-import { ofKind, type Attribute, type IncarnateTable, type Person, type Skill } from "./types";
-
-export const UNTRAINED_PENALTY = -25;
+import { renownOf } from "./thema";
+import { RATING_RANGE, type IncarnateTable, type Person } from "./types";
 
 /** A rating that bears on a check, and whose it is. */
 export interface Rated {
@@ -21,19 +28,22 @@ export interface Rated {
   name?: Phrase;
 }
 
-/** What the roller may decide about any check. */
-export interface CheckChoices {
+/** What the roller may decide about any check. It is the whole action when the check is the one that its card is about. */
+export interface CheckChoices extends Partial<Action> {
   modifier?: number;
   against?: Rated;
   support?: Rated;
   helpers?: Rated[];
+  /** Someone other than the roller who has a gift for directing the group. */
+  coordinator?: Modifier;
   /** Rolls a Skill on this Attribute, even if the character has it. */
-  untrained?: { attribute: Attribute; penalty: number };
+  untrained?: Untrained;
   /** How many times each situation holds, by its id. */
   ticks?: Record<string, number>;
+  testBalance?: boolean;
 }
 
-export interface CheckAction extends Action, CheckChoices {
+export interface CheckAction extends CheckChoices {
   kind: "check";
   slug: string;
 }
@@ -43,57 +53,12 @@ export interface CheckContext {
   label?: Phrase;
   tags?: string[];
   modifiers?: Modifier[];
-}
-
-/** The Skill that a slug names, whether or not the character has it. */
-export const skillEntry = (person: Person, slug: string, table: IncarnateTable): Skill | undefined =>
-  profileOf(person).traits.get(slug)?.skill ??
-  ofKind(table.catalogue(), "skill").find((skill) => slugOf(skill) === baseSlug(slug));
-
-/** The trait that a character would roll for a slug, unless they are untrained in it. */
-export function trainedTrait(person: Person, slug: string, table: IncarnateTable): Trait | undefined {
-  const { traits } = profileOf(person);
-  const own = traits.get(slug);
-  if (own && (own.kind !== "skill" || own.rating > 0)) return own;
-  const sameAs = skillEntry(person, slug, table)?.system.sameAs;
-  return [...traits.values()].find(
-    (other) => other.rating > 0 && (other.slug === sameAs || other.skill?.system.sameAs === slug),
-  );
-}
-
-export function traitName(person: Person, slug: string, table: IncarnateTable): Phrase {
-  const name = profileOf(person).traits.get(slug)?.name;
-  const skill = name ? undefined : skillEntry(person, slug, table);
-  if (!name && !skill) throw new Refusal("INCARNATE.refusal.unknownTrait", { actor: person.name, slug });
-  return name ?? skillLabel(slug, skill ? [skill] : []);
-}
-
-/** What a check starts from, before anything that bears on this roll in particular. */
-function footing(person: Person, slug: string, { untrained }: CheckChoices, table: IncarnateTable) {
-  const name = traitName(person, slug, table);
-  const trait = trainedTrait(person, slug, table);
-  const limit = skillEntry(person, slug, table)?.system.limit;
-  if (trait && !(untrained && limit)) {
-    return {
-      name,
-      base: { source: trait.name, value: trait.bought },
-      modifiers: trait.adjustments,
-      tags: tagsOf(trait),
-    };
-  }
-  const { attribute = limit ?? "intelligence", penalty = UNTRAINED_PENALTY } = untrained ?? {};
-  return {
-    name,
-    base: { source: attributeName(attribute), value: ratingIn(profileOf(person).traits, attribute) },
-    modifiers: [{ source: phrase("INCARNATE.check.untrained"), value: penalty }],
-    tags: [slug, baseSlug(slug), attribute, "attributes", "untrained"],
-  };
-}
-
-/** The rating that someone brings to a check as a helper or an opponent. */
-export function ratingFor(person: Person, slug: string, table: IncarnateTable): number {
-  const { base, modifiers } = footing(person, slug, {}, table);
-  return modifiers.reduce((rating, { value }) => rating + value, base.value);
+  /** The past life that it concerns, for Rapport. */
+  life?: string;
+  /** For a check on no trait. */
+  footing?: Footing;
+  /** It must come out as an ordinary Fail, for a reason that the roller does not know. */
+  doomed?: boolean;
 }
 
 const rated = (key: string, { rating, name }: Rated, value: number): Modifier => ({
@@ -105,42 +70,137 @@ export const resistedBy = (who: Rated): Modifier =>
   rated("INCARNATE.check.resistedBy", who, resistedModifier(who.rating));
 export const supportedBy = (who: Rated): Modifier =>
   rated("INCARNATE.check.supportedBy", who, supportedModifier(who.rating));
-const helpedBy = (who: Rated): Modifier => rated("INCARNATE.check.helpedBy", who, supportedModifier(who.rating));
+
+function coordinatorOf(person: Person): Modifier | undefined {
+  const entry = ruleWith(profileOf(person).rules, "coordinator");
+  return entry && modifierOf(entry);
+}
+
+/** Someone who directs two or more others adds their bonus, and the weak among them are no drag. */
+function helpOf(person: Person, { helpers = [], coordinator }: CheckChoices, tags: string[]): Modifier[] {
+  const help = helpers.map((who) => rated("INCARNATE.check.helpedBy", who, supportedModifier(who.rating)));
+  const directing =
+    helpers.length > 1 && (coordinator ?? (tags.includes("untrained") ? undefined : coordinatorOf(person)));
+  return directing ? [...help.filter(({ value }) => value >= 0), directing] : help;
+}
+
+/** The rule entries that bear on a check: the roller's own, and those of the target that tell on others' rolls. */
+function bearingOn(
+  person: Person,
+  tags: string[],
+  { target, modifier = 0 }: CheckChoices,
+  life: string,
+  table: IncarnateTable,
+): ActiveRule[] {
+  const onOthers = ({ behaviour }: ActiveRule) => behaviour === "on-others";
+  const aimedAt = target && target !== person.uuid ? table.character(target) : undefined;
+  const theirs = aimedAt && isPerson(aimedAt) ? rulesFor(profileOf(aimedAt).rules, "check", tags).filter(onOthers) : [];
+  const own = rulesFor(profileOf(person).rules, "check", tags).filter(
+    (entry) => !onOthers(entry) && (!tags.includes("channel") || concerns(entry, life)),
+  );
+  return [
+    ...own.flatMap((entry) =>
+      entry.behaviour !== "ignore-penalty" ? entry : modifier < 0 ? { ...entry, value: -modifier } : [],
+    ),
+    // Which of the target's Features it is, is their own business.
+    ...theirs.map((entry) => ({ ...entry, source: { ...entry.source, name: aimedAt?.name ?? "" } })),
+  ];
+}
 
 function planned(person: Person, slug: string, choices: CheckChoices, table: IncarnateTable, context: CheckContext) {
-  const { rules, injury } = profileOf(person);
+  const { injury, possessor } = profileOf(person);
   const { modifier, against, support, helpers = [], ticks } = choices;
-  const { name, base, modifiers, tags } = footing(person, slug, choices, table);
-  const bearing = rulesFor(rules, "check", ["all", ...tags, ...(context.tags ?? [])]);
+  const {
+    name,
+    trait,
+    base,
+    modifiers,
+    tags: own,
+  } = context.footing ?? footingOf(person, slug, table, choices.untrained);
+  const tags = ["all", ...own, ...(context.tags ?? []), ...(helpers.length ? ["helped"] : [])];
+  const bearing = bearingOn(person, tags, choices, context.life ?? "", table).filter(
+    ({ behaviour }) => !(context.doomed && behaviour.startsWith("force")),
+  );
+  const charming =
+    person.type === "incarnate" && !possessor && tags.some((tag) => tag === "charisma" || tag === "charisma-skills");
+  const situations: Situation[] = [
+    ...bearing.filter(({ situation }) => situation).map((entry) => situationOf(entry, ticks)),
+    ...(charming ? renownOf(person, ticks) : []),
+  ];
   const check: Check = {
     label: context.label ?? name,
+    trait,
     base,
     modifiers: [
       ...modifiers,
-      ...standingModifiers(bearing),
+      ...bearing.filter(({ situation }) => !situation).map(modifierOf),
       ...(injury ? [{ source: phrase(`INCARNATE.status.${injury.status}`), value: injury.penalty }] : []),
       ...(context.modifiers ?? []),
       ...(against ? [resistedBy(against)] : []),
       ...(support ? [supportedBy(support)] : []),
-      ...helpers.map(helpedBy),
+      ...helpOf(person, choices, own),
       ...(modifier ? [{ source: phrase("INCARNATE.check.modifier"), value: modifier }] : []),
     ],
-    situations: situationsOf(bearing, ticks),
-    bands: {},
+    situations,
   };
   const used = bearing.filter(({ id, situation }) => !situation || ticks?.[id]).map(({ source }) => source.id);
-  return { check, spends: spendUses(person.effects.filter(({ _id }) => used.includes(_id))) };
+  return { check, costs: spendUses(person.effects.filter(({ _id }) => used.includes(_id))) };
 }
 
-export interface Attempt {
+export function moveBalance(person: Person, to: number): Count[] {
+  const { balance, locked } = balanceOf(person);
+  return locked || to === balance
+    ? []
+    : [{ kind: "count", counter: "balance", by: to - balance, from: balance, ...RATING_RANGE }];
+}
+
+/** Balance less a die joins the rating, and Balance then moves ten towards the Fulcrum. */
+function* balanceTested(person: Person, check: Check): Rolling<{ check: Check; costs: Change[] }> {
+  checkIncarnate(person);
+  const { balance, fulcrum } = balanceOf(person);
+  const die = yield* percentileDie({ check: { ...check, swing: balance } });
+  const tested = { source: phrase("INCARNATE.balance.tested", { balance, die }), value: balance - die };
+  const costs = moveBalance(person, balance + clamp(fulcrum - balance, { min: -10, max: 10 }));
+  return { check: { ...check, modifiers: [...check.modifiers, tested] }, costs };
+}
+
+/** Folds every face into the band of plain failures. */
+function failing(check: Check): (face: number) => number {
+  const fails = FACES.filter((face) => graded(check, face).degree === "fail");
+  return (face) => (fails.includes(face) ? face : (fails[face % fails.length] ?? 100));
+}
+
+function checkNotLent(person: Person, slug: string, table: IncarnateTable): void {
+  const borrows = ({ effects }: Person) =>
+    effects.some(({ system: { state } }) => state.channel?.life === person.uuid && state.channel.slug === slug);
+  const twin = table.everyone().find(borrows);
+  if (twin) throw new Limit("INCARNATE.refusal.lent", { actor: person.name, twin: twin.name });
+}
+
+function* rolled(
+  person: Person,
+  slug: string,
+  choices: CheckChoices,
+  table: IncarnateTable,
+  context: CheckContext,
+): Rolling<RolledCheck> {
+  if (choices.amendment) return yield* amended(person, choices.amendment);
+  if (choices.kind && !choices.waived) checkNotLent(person, slug, table);
+  const plan = planned(person, slug, choices, table, context);
+  const { check, costs } = choices.testBalance
+    ? yield* balanceTested(person, plan.check)
+    : { check: plan.check, costs: [] };
+  return {
+    ...(yield* rollCheck(check, context.doomed ? { loaded: failing(check) } : {})),
+    costs: [...plan.costs, ...costs],
+  };
+}
+
+export interface Attempt extends Upshot {
   check: RolledCheck;
-  /** The check as a card shows it. */
-  parts: Part[];
-  /** What making it costs the roller. */
-  changes: Change[];
 }
 
-/** Every check that a character makes goes through here. */
+/** Every check that a character makes goes through here. Its changes are what making it costs them. */
 export function* attempt(
   person: Person,
   slug: string,
@@ -148,15 +208,23 @@ export function* attempt(
   table: IncarnateTable,
   context: CheckContext = {},
 ): Rolling<Attempt> {
-  const plan = planned(person, slug, choices, table, context);
-  const check = yield* rollCheck(plan.check);
-  return { check, parts: [check], changes: plan.spends };
+  const check = yield* rolled(person, slug, choices, table, context);
+  if (choices.kind) check.remedies = remediesFor(person, check);
+  return { check, parts: [check], changes: (check.costs ?? []).map((change) => ({ ...change, cost: true })) };
+}
+
+/** A check that is no action of the character's, so that only entries which name it bear on it. The GM alone sees it. */
+export function secretCheck(label: Phrase, base: Modifier, modifiers: Modifier[]): Rolling<RolledCheck> {
+  return rollCheck({ label, base, modifiers, situations: [] }, { secret: true });
 }
 
 export function* plainCheck(person: Person, action: CheckAction, table: IncarnateTable): Rolling<Outcome> {
-  const { check, parts, changes } = yield* attempt(person, action.slug, action, table);
-  const img = skillEntry(person, action.slug, table)?.img ?? person.img;
-  return { title: check.label, img, parts, changes: changesTo(person, changes) };
+  const tried = yield* attempt(person, action.slug, action, table);
+  return outcomeFor(
+    person,
+    { title: tried.check.label, img: skillEntry(person, action.slug, table)?.img ?? person.img },
+    tried,
+  );
 }
 
 /** The best of a group rolls, and each of the others helps. */
@@ -165,5 +233,7 @@ export function groupCheck(group: Person[], action: CheckAction, table: Incarnat
     .map((person) => ({ person, rating: ratingFor(person, action.slug, table) }))
     .toSorted((a, b) => b.rating - a.rating);
   const helpers = ranked.slice(1).map(({ person, rating }) => ({ name: person.name, rating }));
-  return ranked.slice(0, 1).map(({ person }) => ({ character: person, action: { ...action, helpers } }));
+  const trained = group.filter((person) => !footingOf(person, action.slug, table).tags.includes("untrained"));
+  const coordinator = trained.map(coordinatorOf).find(Boolean);
+  return ranked.slice(0, 1).map(({ person }) => ({ character: person, action: { ...action, helpers, coordinator } }));
 }

@@ -1,6 +1,8 @@
+import { slugOf } from "../../../resolution/character";
 import { sum } from "../../../resolution/numbers";
+import { phrase } from "../../../resolution/phrase";
 import type { RuleSource } from "../../../resolution/rule-entries";
-import { specialisationOf, baseSlug } from "../../../resolution/slug";
+import { baseSlug, slugify, specialisationOf } from "../../../resolution/slug";
 import { ratingCost } from "./tables";
 import type { Feature, FeatureData, FeatureOption, IncarnateItem } from "./types";
 
@@ -34,15 +36,35 @@ export function featureCost(feature: FeatureData): number {
 
 export const isDisadvantage = ({ system }: Feature): boolean => featureCost(system) < 0;
 
+export const isBonded = ({ category, bonded }: FeatureData): boolean => bonded || category === "rapport";
+
+/** The same Feature, taken in the same way, whatever its level. */
+export function variantOf(feature: Feature): string {
+  const { repeatable, choice, bond } = feature.system;
+  const ways = repeatable ? [...pickedOptions(feature.system).map(({ slug }) => slug), slugify(choice), bond] : [];
+  return [slugOf(feature), ...ways].join();
+}
+
 export function ruleSource(item: IncarnateItem): RuleSource {
-  const source = { id: item._id, name: item.name, rules: item.system.rules };
+  const { rules, concealed } = item.system;
+  const name = concealed ? phrase("INCARNATE.feature.unseen") : item.name;
+  // What the players do not know of can still bear on their rolls, but offers them nothing to tick or press.
+  const known = concealed ? Object.fromEntries(Object.entries(rules).filter(([, { situation }]) => !situation)) : rules;
+  const source = { id: item._id, name, rules: known };
   if (item.type !== "incarnate-feature") return source;
-  const { level, choice, subject } = item.system;
-  const detail =
-    subject === "skill"
-      ? ""
-      : [...pickedOptions(item.system).map(({ label }) => label), choice].filter(Boolean).join(", ");
-  return { ...source, name: detail ? `${item.name} (${detail})` : item.name, level, chosen: choice };
+
+  const { level, choice, subject, bond } = item.system;
+  const options = pickedOptions(item.system);
+  const detail = [...options.map(({ label }) => label), subject === "text" ? choice : ""].filter(Boolean).join(", ");
+  return {
+    ...source,
+    name: detail && !concealed ? `${item.name} (${detail})` : name,
+    level,
+    chosen: choice === ALL_SKILLS ? "skills" : choice,
+    picked: [...options.map(({ slug }) => slug), choice, `${level}`],
+    // Rapport that has been given no life is about none of them.
+    bond: isBonded(item.system) ? bond || "nobody" : undefined,
+  };
 }
 
 /** A Skill's slug as words, from whichever of these entries it names. */

@@ -19,6 +19,7 @@ const MANOEUVRES = {
   aim: { cost: 1, repeats: false, icon: "crosshairs" },
   delay: { cost: 1, repeats: false, icon: "hourglass-half" },
   defend: { cost: 1, repeats: false, icon: "shield-halved" },
+  channel: { cost: 1, repeats: true, icon: "hurricane" },
   other: { cost: 1, repeats: true, icon: "ellipsis" },
   forgo: { cost: -2, repeats: false, icon: "ban" },
 };

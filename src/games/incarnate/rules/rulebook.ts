@@ -1,45 +1,142 @@
 import { slugOf } from "../../../resolution/character";
 import type { Rolling } from "../../../resolution/dice";
-import type { Outcome } from "../../../resolution/outcome";
-import { Refusal } from "../../../resolution/phrase";
-import type { Gauge, HarmAction, Rulebook } from "../../../resolution/rulebook";
+import type { Due } from "../../../resolution/effects";
+import { joined, outcomeFor, type Action, type Choice, type Outcome, type Upshot } from "../../../resolution/outcome";
+import { phrase, Refusal } from "../../../resolution/phrase";
+import type { EndAction, Gauge, HarmAction, Rulebook } from "../../../resolution/rulebook";
 import { acquire } from "./acquire";
+import { recurs, use, useChoice, type UseAction } from "./activations";
 import { attack, type AttackAction } from "./attack";
-import { attempt, groupCheck, plainCheck, traitName, type CheckAction } from "./checks";
+import { award, type AwardAction } from "./awards";
+import { shiftBalance, type ShiftAction } from "./balance";
+import { BEHAVIOURS } from "./behaviours";
+import { STEP_BEHAVIOURS, type CastAction } from "./casting";
+import { channel, hold, surge, type ChannelAction, type SurgeAction } from "./channel";
+import { attempt, groupCheck, plainCheck, type CheckAction } from "./checks";
+import { channelsClosed, endByChoice, shakeYoke, type HoldAction, type ShakeAction } from "./currents";
+import { buy, refund, transfer, type BuyAction, type RefundAction, type TransferAction } from "./experience";
+import { traitName } from "./footing";
+import { gift, type GiftAction } from "./gifts";
 import { ROUND_SECONDS } from "./injury";
 import { checkManoeuvre, turnView } from "./manoeuvres";
 import { conditionOf, endure, ordealChoice, type OrdealAction } from "./ordeals";
-import { profileOf } from "./profile";
+import { dependentsOf } from "./personas";
+import { possess, possessionDue, regain, type PossessAction, type RegainAction } from "./possession";
+import { balanceOf, channelsOf, ownRules, profileOf } from "./profile";
+import { applyUpheaval, RESULT_KINDS } from "./results";
+import { castRitual, takeStep, type StepAction } from "./rituals";
+import { inquire, readChroma, resistFlashback, type InquireAction, type SenseAction } from "./senses";
+import type { UpheavalAction } from "./tallies";
 import { TARGETS } from "./targets";
 import { attributeName } from "./traits";
-import { ATTRIBUTES, ofKind, RATING_RANGE, type IncarnateTable, type Person } from "./types";
+import { ATTRIBUTES, ofKind, RATING_RANGE, type EffectState, type IncarnateTable, type Person } from "./types";
 import { valueOf } from "./values";
 import { countWounds, suffer } from "./wounds";
 
-export type IncarnateAction = CheckAction | AttackAction | HarmAction | OrdealAction;
+interface BareAction extends Action {
+  kind: "sunder" | "abandon";
+}
 
-function act(person: Person, action: IncarnateAction, table: IncarnateTable): Rolling<Outcome> {
-  switch (action.kind) {
-    case "check":
-      return plainCheck(person, action, table);
-    case "attack":
-      return attack(person, action, table);
-    case "harm":
-      return suffer(person, action, table);
-    case "ordeal":
-      return endure(person, action, table);
-    default:
-      throw new Refusal("INCARNATE.refusal.unknownAction", { actor: person.name });
-  }
+export type IncarnateAction =
+  | CheckAction
+  | AttackAction
+  | HarmAction
+  | OrdealAction
+  | EndAction
+  | UseAction
+  | ChannelAction
+  | HoldAction
+  | SurgeAction
+  | UpheavalAction
+  | GiftAction
+  | ShakeAction
+  | RegainAction
+  | PossessAction
+  | InquireAction
+  | SenseAction
+  | ShiftAction
+  | AwardAction
+  | BuyAction
+  | RefundAction
+  | TransferAction
+  | CastAction
+  | StepAction
+  | BareAction;
+
+type Handler<Kind> = (
+  person: Person,
+  action: IncarnateAction & { kind: Kind },
+  table: IncarnateTable,
+) => Outcome | Rolling<Outcome>;
+
+const ending = (person: Person, ids: string[], { waived }: Action, { now }: IncarnateTable): Outcome =>
+  outcomeFor(person, { title: phrase("INCARNATE.effect.ending") }, endByChoice(person, ids, waived, now));
+
+const HANDLERS: { [Kind in IncarnateAction["kind"]]: Handler<Kind> } = {
+  check: plainCheck,
+  attack,
+  harm: suffer,
+  ordeal: endure,
+  end: (person, action, table) => ending(person, [action.effect], action, table),
+  sunder: (person, action, table) =>
+    ending(
+      person,
+      channelsOf(person).map(({ _id }) => _id),
+      action,
+      table,
+    ),
+  use,
+  channel,
+  hold,
+  surge,
+  upheaval: applyUpheaval,
+  gift,
+  shake: shakeYoke,
+  regain,
+  possess,
+  inquire,
+  flashback: resistFlashback,
+  chroma: readChroma,
+  shift: shiftBalance,
+  award,
+  buy,
+  refund,
+  transfer,
+  cast: castRitual,
+  step: takeStep,
+  abandon: (person) => outcomeFor(person, { title: phrase("INCARNATE.ritual.abandoned") }, joined()),
+};
+
+function* act(person: Person, action: IncarnateAction, table: IncarnateTable): Rolling<Outcome> {
+  if (!Object.hasOwn(HANDLERS, action.kind))
+    throw new Refusal("INCARNATE.refusal.unknownAction", { actor: person.name });
+  const handled = (HANDLERS[action.kind] as Handler<string>)(person, action, table);
+  return "next" in handled ? yield* handled : handled;
+}
+
+function due(person: Person, dues: Due<EffectState>[], { now }: IncarnateTable): Upshot {
+  const offered = (choices: (Choice | undefined)[]): Partial<Upshot> => ({
+    parts: choices.flatMap((choice) => (choice ? [{ kind: "offer", actor: person.uuid, choices: [choice] }] : [])),
+  });
+  const recurring = dues
+    .filter(({ ended }) => !ended)
+    .flatMap(({ effect, times }) => [
+      offered([effect.system.state.ordeal === undefined ? undefined : ordealChoice(person, times)]),
+      offered(
+        ownRules(person)
+          .filter((entry) => entry.source.id === effect._id && recurs(entry))
+          .map(useChoice),
+      ),
+      possessionDue(person, effect, now),
+    ]);
+  return joined(channelsClosed(person, dues, now), ...recurring);
 }
 
 function gauges(person: Person): Record<string, Gauge> {
-  const { hp, balance } = profileOf(person);
+  const { hp } = profileOf(person);
+  const { balance } = balanceOf(person);
   return {
-    "hp.value": {
-      range: { min: 0, max: hp.max },
-      countTo: (value) => countWounds(person, hp.value - value),
-    },
+    "hp.value": { range: { min: 0, max: hp.max }, countTo: (value) => countWounds(person, hp.value - value) },
     balance: {
       range: RATING_RANGE,
       countTo: (value) => ({ kind: "count", counter: "balance", by: value - balance, from: balance, ...RATING_RANGE }),
@@ -54,6 +151,9 @@ export const rulebook: Rulebook = {
     ...ofKind(table.catalogue(), "skill").map((skill) => ({ slug: slugOf(skill), name: skill.name })),
   ],
   targets: TARGETS,
+  behaviours: BEHAVIOURS,
+  stepBehaviours: STEP_BEHAVIOURS,
+  resultKinds: RESULT_KINDS,
   act,
   check(person: Person, [slug = "", ...more], { modifier, against }, table: IncarnateTable) {
     if (more.length) throw new Refusal("INCARNATE.refusal.oneTrait");
@@ -62,6 +162,7 @@ export const rulebook: Rulebook = {
       slug,
       modifier,
       against: against === undefined ? undefined : { rating: against },
+      target: "",
     };
     return { label: traitName(person, slug, table), action };
   },
@@ -69,10 +170,13 @@ export const rulebook: Rulebook = {
   value: valueOf,
   gauges,
   acquire,
+  dependents: dependentsOf,
   condition: conditionOf,
-  due: ordealChoice,
+  due,
   *initiative(person: Person, table: IncarnateTable) {
-    return (yield* attempt(person, "agility", {}, table, { label: person.name, tags: ["initiative"] })).check;
+    // The round's one card cannot use up what lasts for a number of checks, so those are kept for the next.
+    const steady = { ...person, effects: person.effects.filter(({ system }) => system.ends !== "use") };
+    return (yield* attempt(steady, "agility", {}, table, { label: person.name, tags: ["initiative"] })).check;
   },
   turnView,
   checkManoeuvre,

@@ -15,8 +15,32 @@ const CHECKS = [
   "close-attack",
   "hazard",
   "ordeal",
+  "helped",
+  "chroma",
+  "flashback",
+  "regain",
+  "possession",
+  "surge",
+  "epiphany",
 ];
-const NUMBERS = ["max-hp", "damage-modifier", "defence", "fulcrum"];
+const NUMBERS = [
+  "max-hp",
+  "damage-modifier",
+  "defence",
+  "fulcrum",
+  "thema",
+  "channel-slots",
+  "destiny-gain",
+  "destinies",
+  "frailties",
+  "surge-tally",
+  "life-points",
+  "damage-taken",
+  "income",
+  "age",
+  "age-band",
+  "rituals",
+];
 
 /** What a rule entry can name besides an Attribute or a Skill. */
 export const TARGETS: Named[] = [

@@ -1,5 +1,7 @@
-import type { Character, CharacterData, Entry, EntryData } from "../../../resolution/character";
+import type { Character, CharacterData, Effect, Entry, EntryData } from "../../../resolution/character";
 import type { Range } from "../../../resolution/numbers";
+import type { Phrase } from "../../../resolution/phrase";
+import type { Procedure } from "../../../resolution/procedure";
 import type { Table } from "../../../resolution/table";
 
 export const ATTRIBUTES = [
@@ -34,6 +36,9 @@ export const CATEGORIES = [
 export const PRICINGS = ["levels", "points", "rating"] as const;
 export const SUBJECTS = ["none", "text", "skill"] as const;
 export const ROLES = ["destiny", "frailty"] as const;
+export const YOKES = ["usual", "always", "never"] as const;
+export const MARKS = ["sigil", "stigma", "epiphany", "surge"] as const;
+export const RITUAL_TARGETS = ["none", "any", "other"] as const;
 export const HITS = ["basic", "good", "excellent", "feat"] as const;
 
 export interface PersonData extends CharacterData {
@@ -41,11 +46,50 @@ export interface PersonData extends CharacterData {
   /** Character points to spend. */
   points: number;
   concept: string;
-  /** A mortal has none. */
+  age: number;
+  /** When the last game session ended, by the real clock. */
+  sessionStart: number;
+  /** When each trait was last rolled in an earlier game session. */
+  practised: Record<string, number>;
+  /** A mortal has neither of these. */
   channel?: number;
+  shifts?: Record<string, Shift>;
 }
 
-export interface SkillData extends EntryData {
+/** An act of Destiny or Frailty. */
+export interface Shift {
+  at: number;
+  points: number;
+  reason: string;
+}
+
+export interface LifeData extends EntryData {
+  attributes: Attributes;
+  /** Counts only for a life that was an Incarnate itself. */
+  channel: number;
+  points: number;
+  concept: string;
+  /** Years, negative before the common era. */
+  born: number | null;
+  died: number | null;
+  tongue: string;
+  /** Awakened in play, so it costs no points. */
+  free: boolean;
+}
+
+/** An Item that a past life can have. */
+interface Lived extends EntryData {
+  /** The id of the past life that has it. Blank for the character's own. */
+  life: string;
+}
+
+/** A lasting mark on a Thema. An Epiphany or Surge with a tally is one of the results that the GM picks from. */
+export interface MarkData extends Lived, Pick<Procedure, "results"> {
+  kind: (typeof MARKS)[number];
+  tally: number;
+}
+
+export interface SkillData extends Lived {
   limit: Attribute;
   /** Must be taken with a specialisation. */
   specialised: boolean;
@@ -68,7 +112,7 @@ export interface FeatureOption {
   cost: number;
 }
 
-export interface FeatureData extends EntryData {
+export interface FeatureData extends Lived {
   category: (typeof CATEGORIES)[number];
   /** What `level` counts: levels, points that the GM sets, or a rating priced like a Skill. */
   pricing: (typeof PRICINGS)[number];
@@ -89,9 +133,20 @@ export interface FeatureData extends EntryData {
   choice: string;
   /** Granted in play, so it costs and gives no points. */
   free: boolean;
+  /** Concerns one past life, as all Rapport does. */
+  bonded: boolean;
+  /** The id of that life, or the UUID of a twin. */
+  bond: string;
+  /** Whether a past life's Disadvantage passes to whoever channels it. Usually all but the social ones do. */
+  yoke: (typeof YOKES)[number];
+  /** Has no rule entries because it needs none. */
+  narrative: boolean;
 }
 
-export interface RitualData extends EntryData {
+export interface RitualData extends Lived, Omit<Procedure, "rules"> {
+  target: (typeof RITUAL_TARGETS)[number];
+  /** The fewest helpers that it can be performed with. */
+  helpers: number;
   cost: number;
   castingTime: string;
 }
@@ -129,6 +184,8 @@ export interface ItemData {
   skill: SkillData;
   feature: FeatureData;
   ritual: RitualData;
+  life: LifeData;
+  mark: MarkData;
   order: OrderData;
   concordance: ConcordanceData;
   template: EntryData;
@@ -142,11 +199,79 @@ export type ItemOf<K extends Kind> = { [Each in K]: Entry<`incarnate-${Each}`, I
 export type IncarnateItem = ItemOf<Kind>;
 export type Skill = ItemOf<"skill">;
 export type Feature = ItemOf<"feature">;
+export type Life = ItemOf<"life">;
 export type Weapon = ItemOf<"weapon">;
 
 export const ofKind = <K extends Kind>(items: readonly IncarnateItem[], kind: K): (IncarnateItem & ItemOf<K>)[] =>
   items.filter((item): item is IncarnateItem & ItemOf<K> => item.type === `incarnate-${kind}`);
 
+/** What a Channel brings with it. */
+export interface Carried {
+  trait?: { name: Phrase; rating: number; skill?: Skill };
+  features: Feature[];
+}
+
+export interface Channel {
+  /** The id of the past life, or the UUID of the twin. Blank for a Channel that has neither. */
+  life: string;
+  /** Whose it is, by name. */
+  from: string;
+  /** The trait, or the id of the Advantage. */
+  slug: string;
+  /** How long it lasts each time that it is held. */
+  seconds: number;
+  /** The world time since which some Channel has been open. */
+  since: number;
+  yoke: boolean;
+  slot: boolean;
+  /** A copy, where the source is not on this character to be read afresh. */
+  borrowed?: Carried;
+}
+
+/** A Channel as a card or a made thing keeps it, ready to open. */
+export interface Current {
+  name: Phrase;
+  img: string;
+  channel: Omit<Channel, "since">;
+  rules?: Procedure["rules"];
+  origin?: string;
+}
+
+export interface Possession {
+  life: string;
+  /** No check to regain control is allowed until these scenes, and this world time, have passed. */
+  scenes?: number;
+  until?: number;
+  /** The Incarnate knows nothing of what happens. */
+  unaware?: boolean;
+}
+
+/** What this game keeps in a timed effect. Each effect has at most a few of these. */
+export interface EffectState {
+  channel?: Channel;
+  possession?: Possession;
+  /** Disadvantages that a Weighty Yoke has left behind, and when they can next be shaken off. */
+  lingering?: { features: Feature[]; notBefore: number };
+  /** The pains of withdrawal. */
+  pains?: boolean;
+  /** The world time since which wounds have called for checks. */
+  ordeal?: number;
+  /** The id of the rule entry that this counts a use of. */
+  spent?: string;
+  /** What made it. Making the same again replaces it. */
+  origin?: string;
+  /** The past life that its rule entries are about. */
+  bond?: string;
+  /** Successes in a row towards ending it. */
+  streak?: number;
+  /** How its holder uses it. */
+  use?: Procedure;
+  /** A Channel kept for later. */
+  stored?: Current;
+}
+
+export type TimedEffect = Effect<EffectState>;
+
 /** An Incarnate or a mortal. */
-export type Person = Character<PersonData, IncarnateItem>;
+export type Person = Character<PersonData, IncarnateItem, EffectState>;
 export type IncarnateTable = Table<Person, IncarnateItem>;

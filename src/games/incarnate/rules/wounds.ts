@@ -9,6 +9,7 @@ import type { Harm, HarmAction } from "../../../resolution/rulebook";
 import { attempt, type CheckChoices } from "./checks";
 import { ICONS } from "./icons";
 import { profileOf } from "./profile";
+import { adjusted } from "./traits";
 import type { IncarnateTable, Person } from "./types";
 
 /** The percentage of a hazard's damage that each degree of the Endurance check takes off. */
@@ -31,10 +32,13 @@ export function* rollDamage(formula: string): Rolling<Modifier> {
 
 /** Works damage out in full for one victim. Armour counts only against an attack. */
 export function wound(victim: Person, damage: Modifier[], harm: Harm): { sum: Sum; changes: Change[] } {
-  const { armour } = profileOf(victim);
+  const { armour, rules } = profileOf(victim);
   const terms = [...damage];
   if (harm === "attack" && armour) terms.push({ source: armour.name, value: -armour.system.rating });
-  const total = Math.max(0, totalOf(terms));
+  // Skin comes last, and only where something got through. It leaves at least 1.
+  const skin = harm === "attack" && totalOf(terms) > 0 ? adjusted(0, ["damage-taken"], rules).adjustments : [];
+  terms.push(...skin);
+  const total = Math.max(skin.length ? 1 : 0, totalOf(terms));
   return {
     sum: { kind: "sum", label: phrase("INCARNATE.damage.label"), terms, total },
     changes: total ? [countWounds(victim, total)] : [],

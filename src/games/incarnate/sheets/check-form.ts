@@ -1,28 +1,26 @@
 import { knownActors, targetedActors } from "../../../core/actors";
 import { previewCheck } from "../../../core/actions/click";
-import { gameOf } from "../../../core/game";
+import { effectOf } from "../../../core/cards/odds";
 import { actorOptions, wordedOptions, type Form } from "../../../core/ui/form";
 import { say } from "../../../core/words";
-import type { ActorDocument } from "../../../core/writes";
+import { apparent } from "../../../resolution/character";
 import type { Situation } from "../../../resolution/check";
-import { MODIFIER_RANGE, signed, wholeNumber } from "../../../resolution/numbers";
+import { MODIFIER_RANGE, wholeNumber } from "../../../resolution/numbers";
 import { phrase } from "../../../resolution/phrase";
-import { ratingFor, skillEntry, trainedTrait, UNTRAINED_PENALTY } from "../rules/checks";
+import { ratingFor, skillEntry, trainedTrait, UNTRAINED_PENALTY } from "../rules/footing";
 import type { CheckChoices, Rated } from "../rules/checks";
-import { profileOf } from "../rules/profile";
+import { balanceOf, isPerson, profileOf } from "../rules/profile";
 import type { IncarnateAction } from "../rules/rulebook";
 import { ATTRIBUTES, MODIFIED_RANGE, type IncarnateTable, type Person } from "../rules/types";
 
 const NONE = { value: "", label: phrase("INCARNATE.none") };
 const MOST_HELPERS = { min: 0, max: 50 };
 
-const isPerson = (actor: ActorDocument): boolean => gameOf(actor).id === "incarnate";
-
 /** The target's traits. Their Skills are their own business, unless this user may read their sheet. */
 function targetTraits(table: IncarnateTable): { value: string; label: string; rating: number }[] {
   const actor = targetedActors().find(isPerson);
   if (!actor) return [];
-  const target = table.character(actor.uuid);
+  const target = apparent(table.character(actor.uuid));
   const open = actor.testUserPermission(game.user, "OBSERVER");
   const traits = [...profileOf(target).traits.values()].filter(({ kind }) => open || kind === "attribute");
   return traits.map(({ slug, name, rating }) => ({
@@ -111,8 +109,9 @@ function askUntrained(form: Form, person: Person, slug: string, table: Incarnate
   };
 }
 
-function askTick(form: Form, { id, source, when, value, times, ticked }: Situation): [string, number] {
-  const label = phrase("INCARNATE.check.situation", { source, when, value: signed(value) });
+function askTick(form: Form, situation: Situation): [string, number] {
+  const { id, source, when, times, ticked } = situation;
+  const label = phrase("INCARNATE.check.situation", { source, when, value: effectOf(situation) });
   if (times === 1) return [id, Number(form.checkbox(id, label, ticked > 0, { wide: true }))];
   const counts = Array.from({ length: times + 1 }, (_, count) => ({
     value: count,
@@ -153,6 +152,14 @@ export function checkForm(
     action.support = askRated(form, "support", given.support, table);
     action.helpers = askHelpers(form, person, action.slug, given.helpers ?? [], table);
     action.untrained = askUntrained(form, person, action.slug, table);
+  }
+  if (person.type === "incarnate") {
+    action.testBalance = form.checkbox(
+      "testBalance",
+      phrase("INCARNATE.balance.test", { balance: balanceOf(person).balance }),
+      false,
+      { wide: true },
+    );
   }
   action.ticks = Object.fromEntries(
     (previewCheck(person, action)?.situations ?? []).map((situation) => askTick(form, situation)),

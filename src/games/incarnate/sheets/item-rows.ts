@@ -1,15 +1,35 @@
 import { itemRow, sortedRows, type Row, type Section } from "../../../core/sheets/rows";
 import { phrase } from "../../../resolution/phrase";
-import type { AttackAction } from "../rules/attack";
 import { isDisadvantage } from "../rules/features";
+import { findLife, presentOf } from "../rules/personas";
 import { priceOf } from "../rules/points";
-import { ofKind, type Feature, type IncarnateItem, type ItemOf, type Kind } from "../rules/types";
+import { profileOf } from "../rules/profile";
+import { ofKind, type Feature, type IncarnateItem, type ItemOf, type Kind, type Person } from "../rules/types";
+import { choice, offersOf } from "./choices";
 import { featureDetail, weaponFacts } from "./labels";
 
-export const featureRow = (feature: Feature): Row =>
-  itemRow(feature, { detail: featureDetail(feature), price: priceOf(feature) });
+export function featureRow(person: Person, feature: Feature): Row {
+  const life = findLife(person, feature.system.bond);
+  return itemRow(feature, {
+    detail: [...(life ? [life.name] : []), ...featureDetail(feature)],
+    price: priceOf(person, feature),
+  });
+}
 
-export function featureSections(features: Feature[], row = featureRow): Section[] {
+/** A Feature in force, with its buttons. One that comes from a past life is deleted only from that life's sheet. */
+export function actingFeatureRow(person: Person, feature: Feature): Row {
+  const { _id, name, img } = feature;
+  const offers = offersOf(person, _id);
+  if (presentOf(person).items.includes(feature)) return { ...featureRow(person, feature), offers };
+  const from = findLife(person, feature.system.life)?.name ?? phrase("INCARNATE.trait.channel");
+  const detail = [
+    isDisadvantage(feature) && !profileOf(person).possessor ? phrase("INCARNATE.yoke.of", { life: from }) : from,
+    ...featureDetail(feature),
+  ];
+  return { key: _id, name, img, detail, offers, borrowed: true };
+}
+
+export function featureSections(features: Feature[], row: (feature: Feature) => Row): Section[] {
   const shared = {
     pack: "incarnate-features",
     creates: "incarnate-feature",
@@ -44,17 +64,21 @@ function section<K extends Kind>(
   };
 }
 
-export const ritualSections = (items: IncarnateItem[]): Section[] => [
-  section(items, "ritual", "incarnate-rituals", (ritual) => ({
-    detail: ritual.system.castingTime,
-    price: ritual.system.cost,
-  })),
-];
+export const ritualSection = (person: Person, items: IncarnateItem[], performed = true): Section =>
+  section(items, "ritual", "incarnate-rituals", (ritual) => {
+    const perform = choice(ritual.name, { kind: "cast", item: ritual._id, target: "" }, true);
+    return { roll: performed ? perform : undefined, detail: ritual.system.castingTime, price: priceOf(person, ritual) };
+  });
+
+export const markSection = (items: IncarnateItem[]): Section =>
+  section(items, "mark", undefined, ({ system }) => ({ detail: phrase(`INCARNATE.mark.${system.kind}`) }));
 
 export const gearSections = (items: IncarnateItem[]): Section[] => [
   section(items, "weapon", "incarnate-armoury", (weapon) => {
-    const action: AttackAction = { kind: "attack", weapon: weapon._id, target: "" };
-    return { roll: { label: weapon.name, action }, detail: weaponFacts(weapon) };
+    return {
+      roll: choice(weapon.name, { kind: "attack", weapon: weapon._id, target: "" }),
+      detail: weaponFacts(weapon),
+    };
   }),
   section(items, "armour", "incarnate-armoury", ({ system: { rating, worn } }) => ({
     detail: phrase("INCARNATE.gear.stops", { rating }),

@@ -1,12 +1,15 @@
+import { worldActors } from "../../../core/actors";
 import { entriesNamed } from "../../../core/catalogue";
 import type { Controls } from "../../../core/sheets/editing";
 import { EntrySheet, type EntryView } from "../../../core/sheets/entry-sheet";
-import { selectView, wordedOptions, type FieldView } from "../../../core/ui/form";
+import { actorOptions, selectView, wordedOptions, type FieldView } from "../../../core/ui/form";
+import { apparent } from "../../../resolution/character";
 import { phrase } from "../../../resolution/phrase";
-import { featureCost, hasLevels, optionGroups, pickedOptions } from "../rules/features";
+import { featureCost, hasLevels, isBonded, optionGroups, pickedOptions } from "../rules/features";
+import { livesOf, personaOf } from "../rules/personas";
 import { attributeName } from "../rules/traits";
-import { ATTRIBUTES, CATEGORIES, HITS, PRICINGS, ROLES, SUBJECTS } from "../rules/types";
-import type { Feature, IncarnateItem, ItemOf, Person } from "../rules/types";
+import { ATTRIBUTES, CATEGORIES, HITS, MARKS, PRICINGS, RITUAL_TARGETS, ROLES, SUBJECTS, YOKES } from "../rules/types";
+import type { Feature, FeatureData, IncarnateItem, ItemOf, Person } from "../rules/types";
 import { featureDetail, levelOptions, priceLabel, priceRange, weaponFacts } from "./labels";
 import { incarnateTable, personOf } from "./people";
 import { skillOptions } from "./picks-form";
@@ -18,13 +21,28 @@ const ORDER_LISTS = {
   opponents: "incarnate-order",
 } as const;
 
+/** The past life that a Feature is about, or the twin that it names. */
+function bondControl(feature: FeatureData, owner: Person, control: Controls): FieldView[] {
+  const none = { value: "", label: phrase("INCARNATE.none") };
+  if (isBonded(feature)) {
+    const lives = livesOf(owner).map(({ _id, name }) => ({ value: _id, label: name }));
+    return [control("bond", phrase("TYPES.Item.incarnate-life"), { options: [none, ...lives] })];
+  }
+  if (!Object.values(feature.rules).some(({ behaviour }) => behaviour === "twin")) return [];
+  const twins = worldActors().filter(
+    ({ uuid, type, visible }) =>
+      (visible || uuid === feature.bond) && (type as string) === "incarnate" && uuid !== owner.uuid,
+  );
+  return [control("bond", phrase("INCARNATE.life.twin"), { options: [none, ...actorOptions(twins)] })];
+}
+
 function takenFeature({ system }: Feature, owner: Person, control: Controls): FieldView[] {
   const level = phrase(`INCARNATE.feature.pricings.${system.pricing}`);
   const subject = system.subjectLabel || phrase(`INCARNATE.feature.subjects.${system.subject}`);
   const picked = pickedOptions(system);
   const skills = () => [
     { value: "", label: phrase("INCARNATE.none") },
-    ...skillOptions(system, owner.items, incarnateTable),
+    ...skillOptions(system, personaOf(owner, system.life || system.bond).items, incarnateTable),
   ];
   return [
     ...(hasLevels(system)
@@ -47,6 +65,7 @@ function takenFeature({ system }: Feature, owner: Person, control: Controls): Fi
     ...(system.subject === "none"
       ? []
       : [control("choice", subject, system.subject === "skill" ? { options: skills() } : { wide: true })]),
+    ...bondControl(system, owner, control),
     ...(game.user.isGM ? [control("free", phrase("INCARNATE.feature.free"), { wide: true })] : []),
   ];
 }
@@ -69,7 +88,9 @@ function featureView(feature: Feature, owner: Person | undefined, control: Contr
       control("subject", phrase("INCARNATE.feature.subject"), choices("INCARNATE.feature.subjects", SUBJECTS)),
       ...(system.subject === "none" ? [] : [control("subjectLabel", phrase("INCARNATE.feature.subjectLabel"))]),
       ...(system.subject === "skill" ? [control("allSkillsCost", phrase("INCARNATE.feature.allSkillsCost"))] : []),
+      control("yoke", phrase("INCARNATE.feature.yoke"), choices("INCARNATE.feature.yokes", YOKES)),
       control("repeatable", phrase("INCARNATE.feature.repeatable"), { wide: true }),
+      control("bonded", phrase("INCARNATE.feature.bonded"), { wide: true }),
     ],
   };
 }
@@ -119,6 +140,21 @@ function itemView(item: IncarnateItem, owner: Person | undefined, control: Contr
         details: [
           control("cost", phrase("INCARNATE.feature.cost")),
           control("castingTime", phrase("INCARNATE.ritual.castingTime")),
+          control("target", phrase("INCARNATE.attack.target"), {
+            options: wordedOptions("INCARNATE.ritual.targets", RITUAL_TARGETS),
+          }),
+          control("helpers", phrase("INCARNATE.ritual.fewestHelpers")),
+        ],
+      };
+    case "incarnate-mark":
+      return {
+        facts: [
+          phrase(`INCARNATE.mark.${item.system.kind}`),
+          ...(item.system.tally ? [phrase("INCARNATE.tally.of", { tally: item.system.tally })] : []),
+        ],
+        details: [
+          control("kind", phrase("INCARNATE.rule.kind"), { options: wordedOptions("INCARNATE.mark", MARKS) }),
+          control("tally", phrase("INCARNATE.tally.label"), { hint: phrase("INCARNATE.tally.hint") }),
         ],
       };
     case "incarnate-concordance":
@@ -159,6 +195,7 @@ function itemView(item: IncarnateItem, owner: Person | undefined, control: Contr
 
 export class IncarnateItemSheet extends EntrySheet<IncarnateItem> {
   protected override view(item: IncarnateItem, control: Controls): EntryView {
-    return itemView(item, this.actor ? personOf(this.actor) : undefined, control);
+    const owner = this.actor ? personOf(this.actor) : undefined;
+    return itemView(item, owner && !game.user.isGM ? apparent(owner) : owner, control);
   }
 }

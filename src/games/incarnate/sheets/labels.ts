@@ -1,4 +1,5 @@
 import type { Option } from "../../../core/ui/form";
+import { say } from "../../../core/words";
 import { signed, sum } from "../../../resolution/numbers";
 import { phrase, type Phrase } from "../../../resolution/phrase";
 import { damageFormula } from "../rules/attack";
@@ -55,3 +56,6 @@ export const weaponFacts = (weapon: Weapon): Phrase[] => [
   skillLabel(weapon.system.skill, incarnateTable.catalogue()),
   HITS.map((hit) => damageFormula(weapon, hit)).join(" / "),
 ];
+
+export const yearLabel = (year: number): string =>
+  year < 0 ? say(phrase("INCARNATE.life.bce", { year: -year })) : `${year}`;

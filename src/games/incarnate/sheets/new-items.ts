@@ -1,4 +1,4 @@
-import { askAndGain, gain } from "../../../core/actions/gain";
+import { askAndGain, gainAsked } from "../../../core/actions/gain";
 import { loadEntry } from "../../../core/catalogue";
 import { wordedOptions } from "../../../core/ui/form";
 import { ask } from "../../../core/ui/prompt";
@@ -8,7 +8,7 @@ import type { Picks } from "../../../resolution/rulebook";
 import { specialisationOf } from "../../../resolution/slug";
 import { acquire, NEW_SKILL } from "../rules/acquire";
 import { ATTRIBUTES, RATING_RANGE, type IncarnateItem } from "../rules/types";
-import { personOf } from "./people";
+import { incarnateTable, personOf } from "./people";
 
 /** Learns a Skill that a search turned up. */
 export async function learn(actor: ActorDocument, slug: string, given: Picks = {}): Promise<void> {
@@ -41,9 +41,9 @@ export async function createCustom(
     if (!name) return undefined;
     const entry = stored<IncarnateItem>(draftItem({ name, type, system: limit ? { limit } : {} }));
     // Tried here, so that a name already taken is refused while it can still be changed.
-    acquire(personOf(actor), entry, { ...given, level });
+    acquire(personOf(actor), entry, { ...given, level }, incarnateTable);
     return { entry, level };
   });
-  const item = asked && (await gain(actor, asked.entry, { ...given, level: asked.level }));
+  const item = asked && (await gainAsked(actor, asked.entry, { ...given, level: asked.level }));
   if (!isSkill) await item?.sheet?.render(true);
 }

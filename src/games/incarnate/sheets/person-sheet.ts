@@ -1,54 +1,33 @@
 import { CharacterSheet } from "../../../core/sheets/character-sheet";
 import { editingActions } from "../../../core/sheets/document-sheet";
-import type { Section } from "../../../core/sheets/rows";
+import { controlsOf } from "../../../core/sheets/editing";
+import { effectRows } from "../../../core/sheets/effects";
+import type { Row, Section } from "../../../core/sheets/rows";
 import { parts } from "../../../core/ui/application";
 import { signed } from "../../../resolution/numbers";
 import { phrase } from "../../../resolution/phrase";
 import { defenceOf } from "../rules/manoeuvres";
 import { ordealChoice, STATUSES } from "../rules/ordeals";
-import { pointsOf } from "../rules/points";
-import { problemsOf, type Problem } from "../rules/problems";
+import { problemsOf } from "../rules/problems";
 import { profileOf } from "../rules/profile";
-import { ATTRIBUTES, ofKind, type Person } from "../rules/types";
-import { featureSections, gearSections } from "./item-rows";
+import type { Person } from "../rules/types";
+import { monthlyCash } from "../rules/values";
+import { effectOffers } from "./choices";
+import { ledgerOf, risingSection } from "./experience-view";
+import { actingFeatureRow, featureSections, gearSections } from "./item-rows";
 import { createCustom, learn } from "./new-items";
 import { incarnateTable } from "./people";
-import { skillSections, traitRow } from "./trait-rows";
-
-export const tabsOf = (...ids: string[]) => ({
-  main: { tabs: ids.map((id) => ({ id })), initial: ids[0], labelPrefix: "INCARNATE.tab" },
-});
-
-export const flagged = (sections: Section[], problems: Problem[]): Section[] => {
-  const byItem = new Map(problems.map(({ item, text }) => [item, text]));
-  return sections.map((section) => ({
-    ...section,
-    rows: section.rows.map((row) => (row.itemId ? { ...row, problem: byItem.get(row.itemId) } : row)),
-  }));
-};
-
-function vitalsOf(person: Person) {
-  const { hp, injury, damageModifier, armour } = profileOf(person);
-  return {
-    hp: { ...hp, percent: (100 * hp.value) / hp.max },
-    injury,
-    ordeal: ordealChoice(person, { kind: "ordeal", times: 1 }),
-    figures: [
-      { label: phrase("INCARNATE.sheet.damage"), value: signed(damageModifier) },
-      { label: phrase("INCARNATE.sheet.defence"), value: defenceOf(person, incarnateTable) },
-      { label: phrase("INCARNATE.list.armour"), value: armour?.system.rating ?? 0 },
-    ],
-  };
-}
+import { attributeRows, flaggedLists, pointsView, tabsOf } from "./person-view";
+import { actingRow, skillSections } from "./trait-rows";
 
 /** The sheet of a mortal, which an Incarnate's builds on. */
 export class MortalSheet extends CharacterSheet<Person> {
   static override DEFAULT_OPTIONS: object = {
     classes: ["inc-person"],
-    position: { width: 860, height: 660 },
+    position: { width: 920, height: 680 },
     actions: editingActions<MortalSheet>({
       learn: ({ actor }, { value = "" }) => learn(actor, value),
-      createItem: ({ actor, query }, { type = "" }) => createCustom(actor, type, query),
+      createItem: (sheet, { type = "" }) => sheet.create(type),
     }),
   };
 
@@ -60,36 +39,59 @@ export class MortalSheet extends CharacterSheet<Person> {
     footer: "games/incarnate/points",
   });
 
-  static override TABS = tabsOf("skills", "features", "gear", "effects", "story");
+  static override TABS = tabsOf("skills", "features", "gear", "effects", "experience", "story");
+
+  protected create(type: string): Promise<void> {
+    return createCustom(this.actor, type, this.query);
+  }
 
   /** The lists on each tab. */
   protected lists(person: Person): Record<string, Section[]> {
+    const { traits, features } = profileOf(person);
     return {
-      skills: skillSections(profileOf(person).traits, this.query, traitRow),
-      features: featureSections(ofKind(person.items, "feature")),
+      skills: skillSections(traits, this.query, (trait) => actingRow(person, trait)),
+      features: featureSections(features, (feature) => actingFeatureRow(person, feature)),
       gear: gearSections(person.items),
+      experience: [risingSection(person)],
     };
   }
 
+  protected figures(person: Person): object[] {
+    const { damageModifier, armour } = profileOf(person);
+    return [
+      { label: phrase("INCARNATE.sheet.damage"), value: signed(damageModifier) },
+      { label: phrase("INCARNATE.sheet.defence"), value: defenceOf(person, incarnateTable) },
+      { label: phrase("INCARNATE.list.armour"), value: armour?.system.rating ?? 0 },
+    ];
+  }
+
+  protected effectRows(person: Person): Row[] {
+    return effectRows(this.actor, person).map((row) => {
+      const effect = person.effects.find(({ _id }) => _id === row.key);
+      return { ...row, offers: effect && effectOffers(person, effect) };
+    });
+  }
+
   protected override view(person: Person): object {
-    const { traits } = profileOf(person);
+    const { traits, hp, injury } = profileOf(person);
     const problems = problemsOf(person);
-    const points = pointsOf(person);
-    const headings = Object.entries(points.headings).filter(([, spent]) => spent);
+    const cash = {
+      control: "note",
+      label: phrase("INCARNATE.sheet.cash", { cash: monthlyCash(person).toLocaleString(game.i18n.lang) }),
+    };
     return {
-      ...vitalsOf(person),
       concept: person.system.concept,
-      attributes: [...ATTRIBUTES, "channel"]
-        .flatMap((slug) => traits.get(slug) ?? [])
-        .map((trait) => ({ ...traitRow(trait), bar: trait.rating })),
-      lists: Object.fromEntries(
-        Object.entries(this.lists(person)).map(([tab, sections]) => [tab, flagged(sections, problems)]),
-      ),
+      attributes: attributeRows(traits, (trait) => actingRow(person, trait)),
+      hp: { ...hp, percent: (100 * hp.value) / hp.max },
+      injury,
+      ordeal: ordealChoice(person, 1),
+      figures: this.figures(person),
+      lists: flaggedLists(this.lists(person), problems),
+      effects: this.effectRows(person),
       statuses: STATUSES.map((id) => ({ id, on: person.statuses.includes(id) })),
-      points: {
-        ...points,
-        hint: headings.map(([heading, spent]) => phrase(`INCARNATE.points.on.${heading}`, { spent })),
-      },
+      story: [controlsOf(this.actor)("age", phrase("INCARNATE.target.age")), cash],
+      ledger: ledgerOf(person),
+      points: pointsView(person),
       problems,
     };
   }

@@ -1,10 +1,11 @@
 import { wordedOptions, type Form, type Option } from "../../../core/ui/form";
 import { byName } from "../../../core/words";
-import { slugOf } from "../../../resolution/character";
-import { phrase } from "../../../resolution/phrase";
+import { apparent } from "../../../resolution/character";
+import { phrase, Refusal } from "../../../resolution/phrase";
 import type { Picks } from "../../../resolution/rulebook";
-import { acquire, checkFits, having, heldCopy, NEW_SKILL, nextLevel, openRole } from "../rules/acquire";
-import { ALL_SKILLS, hasLevels, optionGroups, pickedOptions } from "../rules/features";
+import { acquire, having, heldCopy, holdsAlready, placed, NEW_SKILL, nextLevel, openRole } from "../rules/acquire";
+import { ALL_SKILLS, hasLevels, isBonded, optionGroups, pickedOptions } from "../rules/features";
+import { lifeOfItem, livesOf, personaOf } from "../rules/personas";
 import { pointsOf } from "../rules/points";
 import { skillName, skillSlug } from "../rules/traits";
 import { ofKind, RATING_RANGE, ROLES } from "../rules/types";
@@ -26,7 +27,7 @@ function askSubject(form: Form, person: Person, { system }: Feature, table: Inca
   if (system.subject === "none") return "";
   const label = system.subjectLabel || phrase(`INCARNATE.feature.subjects.${system.subject}`);
   if (system.subject === "text") return form.requiredText("choice", label, system.choice);
-  const options = skillOptions(system, person.items, table);
+  const options = skillOptions(system, personaOf(person, system.life || system.bond).items, table);
   const usual = system.choice || options.find(({ value }) => value !== ALL_SKILLS)?.value;
   return form.select("choice", label, options, usual ?? "", { wide: true });
 }
@@ -61,22 +62,30 @@ function askFeature(form: Form, person: Person, feature: Feature, table: Incarna
 
 function askSkill(form: Form, person: Person, skill: Skill, given: Picks): Picks {
   const { specialised, specialisation, rating } = skill.system;
-  const held = ofKind(person.items, "skill").some((own) => slugOf(own) === slugOf(skill) && !own.system.specialisation);
-  if (held && !specialised && !specialisation && !given.choice) return {};
-  const label = phrase("INCARNATE.skill.specialisation");
   const usual = given.choice ?? specialisation;
-  const choice = specialised || usual ? form.requiredText("choice", label, usual) : undefined;
+  const wanted = specialised || usual !== "";
+  if (!wanted && personaOf(person, skill.system.life).traits.has(skillSlug(skill))) return {};
+  const choice = wanted ? form.requiredText("choice", phrase("INCARNATE.skill.specialisation"), usual) : undefined;
   return { choice, level: form.number("level", phrase("INCARNATE.skill.rating"), RATING_RANGE, rating || NEW_SKILL) };
+}
+
+/** Which past life a Feature is about. The GM may keep Rapport from the player. */
+function askBond(form: Form, person: Person, { within }: Picks): Picks {
+  const lives = livesOf(game.user.isGM ? person : apparent(person)).map(({ _id, name }) => ({
+    value: _id,
+    label: name,
+  }));
+  if (!lives[0]) throw new Refusal("INCARNATE.problem.noLives");
+  return {
+    within: within ?? form.select("within", phrase("TYPES.Item.incarnate-life"), lives, lives[0].value, { wide: true }),
+    concealed: game.user.isGM && form.checkbox("concealed", phrase("INCARNATE.entry.concealed"), false, { wide: true }),
+  };
 }
 
 function askPicks(form: Form, person: Person, entry: IncarnateItem, given: Picks, table: IncarnateTable): Picks {
   if (entry.type === "incarnate-skill") return askSkill(form, person, entry, given);
   if (entry.type === "incarnate-feature") return askFeature(form, person, entry, table);
-  if (
-    entry.type !== "incarnate-concordance" ||
-    person.items.some((own) => own.type === entry.type && slugOf(own) === slugOf(entry))
-  )
-    return {};
+  if (entry.type !== "incarnate-concordance" || holdsAlready(person, entry)) return {};
   return {
     choice: form.select(
       "role",
@@ -87,7 +96,7 @@ function askPicks(form: Form, person: Person, entry: IncarnateItem, given: Picks
   };
 }
 
-/** The dialog of a drop: its level, side or choice, and the price that they come to. */
+/** The dialog of a drop: its life, level, side or choice, and the price that they come to. */
 export function picksForm(
   form: Form,
   person: Person,
@@ -95,12 +104,13 @@ export function picksForm(
   given: Picks,
   table: IncarnateTable,
 ): Picks {
-  checkFits(person, entry);
-  const picks = { ...given, ...askPicks(form, person, entry, given, table) };
-  const after = pointsOf(having(person, acquire(person, entry, picks)));
-  form.summary = phrase("INCARNATE.points.leaving", {
-    price: priceLabel(after.spent - pointsOf(person).spent),
-    left: after.left,
-  });
+  const bonded = entry.type === "incarnate-feature" && isBonded(entry.system);
+  const where = bonded ? askBond(form, person, given) : given;
+  const picks = { ...where, ...askPicks(form, person, placed(person, entry, where), given, table) };
+  const acquired = acquire(person, { ...entry, _id: "new" }, picks, table);
+  const account = lifeOfItem(acquired.item);
+  const [before, after] = [pointsOf(apparent(person), account), pointsOf(apparent(having(person, acquired)), account)];
+  const price = acquired.purchase ? -acquired.purchase.points : after.spent - before.spent;
+  form.summary = phrase("INCARNATE.points.leaving", { price: priceLabel(price), left: before.left - price });
   return picks;
 }

@@ -100,5 +100,6 @@ it("warns of a Skill above its bought Attribute, whatever the bonuses, and of ov
   expect(problemsOf(world.character(who)).map(({ text }) => text)).toMatchObject([
     { key: "INCARNATE.problem.overspent", values: { points: 6 * 160 + 30 + 20 + 50 - 1000 } },
     { key: "INCARNATE.problem.limit" },
+    { key: "INCARNATE.problem.noLives" },
   ]);
 });

@@ -1,5 +1,6 @@
 import { rulebook } from "../../../../src/games/incarnate/rules/rulebook";
 import { ATTRIBUTES } from "../../../../src/games/incarnate/rules/types";
+import { fallingDue } from "../../../../src/resolution/effects";
 import { emptyReceipt, fileReceipt } from "../../../../src/resolution/receipts";
 import { getProperty, mergeInto, setProperty } from "../../../host/shared/objects";
 import { entries, fit } from "../../content";
@@ -28,7 +29,10 @@ export class World {
   });
   catalogue = () => entries;
   turnOf = (uuid) => this.turns.get(uuid);
-  deeds = () => this.done;
+  deeds = (uuid) => this.done.filter(({ actor }) => !uuid || actor === uuid);
+  everyone = () => [...this.people.keys()].map(this.character);
+  newId = newId;
+  stamp = () => ++made;
 
   /** Gives the new character's UUID. Ratings are by slug. */
   add(ratings = {}, type = "incarnate") {
@@ -48,19 +52,64 @@ export class World {
   }
 
   give(uuid, kind, slug, picks = {}) {
-    const { item, raises } = rulebook.acquire(this.character(uuid), entry(kind, slug), picks);
+    const { item, purchase } = rulebook.acquire(
+      this.character(uuid),
+      { ...entry(kind, slug), _id: newId() },
+      picks,
+      this,
+    );
     const person = this.people.get(uuid);
-    const given = raises ? item : { ...item, _id: newId() };
-    person.items = [...person.items.filter(({ _id }) => _id !== given._id), given];
-    return given;
+    person.items = [...person.items.filter(({ _id }) => _id !== item._id), item];
+    if (purchase) person.system.ledger[newId()] = purchase;
+    return item;
+  }
+
+  /** Gives the new past life's id. */
+  addLife(uuid, ratings = {}, system = {}) {
+    const attributes = Object.fromEntries(Object.entries(ratings).filter(([slug]) => ATTRIBUTES.includes(slug)));
+    const within = newId();
+    const person = this.people.get(uuid);
+    person.items = [
+      ...person.items,
+      {
+        _id: within,
+        name: `Life ${within}`,
+        img: "",
+        type: "incarnate-life",
+        system: fit("incarnate-life", { attributes, ...system }),
+      },
+    ];
+    for (const [slug, level] of Object.entries(ratings)) {
+      if (!(slug in attributes))
+        this.give(uuid, "skill", slug.split(":")[0], { level, choice: slug.split(":")[1], within });
+    }
+    return within;
+  }
+
+  /** Moves the clock, or ends a scene or session. Gives the card that falls due for this character, if one does. */
+  advance(uuid, seconds, ...endings) {
+    this.now += seconds;
+    const cards = this.everyone().map((person) => [
+      person.uuid,
+      fallingDue(person, { now: this.now, endings }, (dues) => rulebook.due(person, dues, this)),
+    ]);
+    for (const [, card] of cards) if (card) this.apply(card);
+    return new Map(cards).get(uuid);
   }
 
   value = (uuid, slug) => rulebook.value(this.character(uuid), slug, this);
 
   /** Does an action with these dice, and applies it to everyone. */
   act(uuid, action, ...dice) {
-    const outcome = scripted(rulebook.act(this.character(uuid), action, this), ...dice);
-    this.done.push({ actor: uuid, action, worldTime: this.now });
+    // Through JSON, as a card stores it.
+    const outcome = JSON.parse(JSON.stringify(scripted(rulebook.act(this.character(uuid), action, this), ...dice)));
+    this.done.push({
+      actor: uuid,
+      action,
+      worldTime: this.now,
+      at: this.stamp(),
+      checks: outcome.parts.filter(({ kind, secret }) => kind === "check" && !secret),
+    });
     this.apply(outcome);
     return outcome;
   }
@@ -83,7 +132,7 @@ export class World {
       mergeInto(person.system, fileReceipt(person.system, newId(), { ...emptyReceipt(0), counts: [change] }).merge);
     if (change.kind === "remove") person[list] = person[list].filter(({ _id }) => _id !== change.id);
     if (change.kind === "effect") {
-      const system = fit("timed", JSON.parse(JSON.stringify(change.system)), "ActiveEffect");
+      const system = fit("timed", change.system, "ActiveEffect");
       person.effects = [...person.effects, { _id: newId(), name, statuses: change.statuses ?? [], system }];
     }
     if (change.kind === "item") {
@@ -92,7 +141,7 @@ export class World {
         : { name, type: change.type };
       person.items = [
         ...person.items,
-        { ...base, _id: newId(), system: fit(change.type, { ...base.system, ...change.system }) },
+        { ...base, _id: change.id ?? newId(), system: fit(change.type, { ...base.system, ...change.system }) },
       ];
     }
     if (change.kind === "edit")

@@ -1,0 +1,96 @@
+import { removeEffect, removeItem, type Remove } from "../../../resolution/changes";
+import { activeRules, type ActiveRule } from "../../../resolution/rule-entries";
+import { ageing } from "./age";
+import { BEHAVIOURS, rulesWith } from "./behaviours";
+import { isBonded, ruleSource } from "./features";
+import { traitsOf, type Body, type Traits } from "./traits";
+import { ofKind, type Feature, type IncarnateItem, type Life, type Person } from "./types";
+
+/** One life as it stands on its own, with no Channel or timed effect: the present one, or a past one. */
+export interface Persona extends Body {
+  rules: ActiveRule[];
+  traits: Traits;
+}
+
+/** Remembers what is worked out from a snapshot, which never changes. */
+export function perSnapshot<Result>(derive: (person: Person) => Result): (person: Person) => Result {
+  const known = new WeakMap<Person, Result>();
+  return (person) => {
+    const result = known.get(person) ?? derive(person);
+    known.set(person, result);
+    return result;
+  };
+}
+
+export const lifeOfItem = ({ system }: IncarnateItem): string => ("life" in system ? system.life : "");
+
+export const bondOfItem = (item: IncarnateItem): string =>
+  item.type === "incarnate-feature" && isBonded(item.system) ? item.system.bond : "";
+
+/** Oldest first. Lives without dates come last. */
+export const livesOf = perSnapshot((person): Life[] => {
+  const year = ({ system: { born, died } }: Life) => born ?? died ?? 1e6;
+  return ofKind(person.items, "life").toSorted((a, b) => year(a) - year(b));
+});
+
+export const findLife = (person: Person, id: string): Life | undefined => livesOf(person).find(({ _id }) => _id === id);
+
+const inForce = (item: IncarnateItem): boolean => item.type !== "incarnate-armour" || item.system.worn;
+
+export const rulesOfItems = (items: readonly IncarnateItem[]): ActiveRule[] =>
+  items.filter(inForce).flatMap((item) => activeRules(ruleSource(item), BEHAVIOURS));
+
+/** The present life. Whatever names a past life that is gone, or concealed from this viewer, is left out. */
+export const presentOf = perSnapshot((person): Persona => {
+  const items = person.items.filter(
+    (item) =>
+      item.type !== "incarnate-life" && !lifeOfItem(item) && (!bondOfItem(item) || findLife(person, bondOfItem(item))),
+  );
+  const own = rulesOfItems(items);
+  const rules = [...own, ...ageing(person.system.age, own)];
+  const body = { attributes: person.system.attributes, channel: person.system.channel, items };
+  return { ...body, rules, traits: traitsOf(body, rules) };
+});
+
+const pastPersonas = perSnapshot(() => new Map<string, Persona>());
+
+export function pastOf(person: Person, life: Life): Persona {
+  const known = pastPersonas(person).get(life._id);
+  if (known) return known;
+  const items = person.items.filter((item) => lifeOfItem(item) === life._id);
+  const rules = rulesOfItems([life, ...items]);
+  const body = {
+    attributes: life.system.attributes,
+    channel: wasIncarnate(person, life) ? life.system.channel : undefined,
+    items,
+  };
+  const persona = { ...body, rules, traits: traitsOf(body, rules) };
+  pastPersonas(person).set(life._id, persona);
+  return persona;
+}
+
+/** The present life for a blank id. */
+export function personaOf(person: Person, id: string): Persona {
+  const life = findLife(person, id);
+  return life ? pastOf(person, life) : presentOf(person);
+}
+
+export const rapportOf = (person: Person, { _id }: Life): Feature[] =>
+  ofKind(presentOf(person).items, "feature").filter((feature) => bondOfItem(feature) === _id);
+
+export const isFalse = (person: Person, id: string): boolean =>
+  rulesWith(presentOf(person).rules, "false-life", id).length > 0;
+
+export const wasIncarnate = (person: Person, { _id }: Life): boolean =>
+  rulesWith(presentOf(person).rules, "incarnate-life", _id).length > 0;
+
+export const trueLives = (person: Person): Life[] => livesOf(person).filter(({ _id }) => !isFalse(person, _id));
+
+/** A past life takes its traits, Rapport, Channels and possession with it. */
+export function dependentsOf(person: Person, id: string): Remove[] {
+  const items = person.items.filter((item) => lifeOfItem(item) === id || bondOfItem(item) === id);
+  const effects = person.effects.filter(({ system: { state } }) =>
+    [state.channel?.life, state.possession?.life, state.bond].includes(id),
+  );
+  return [...effects.map(({ _id }) => removeEffect(_id)), ...items.map(({ _id }) => removeItem(_id))];
+}
