@@ -12,9 +12,17 @@ const bundle = (entry: string, fileName: string, small: boolean) =>
     build: {
       emptyOutDir: false,
       target: "es2023",
-      minify: small,
-      lib: { entry, formats: ["es"], fileName: () => fileName },
-      rolldownOptions: { external: /^node:/, output: { minify: small && { compress: { keepNames }, mangle: { keepNames } } } },
+      minify: false,
+      modulePreload: false,
+      rolldownOptions: {
+        input: entry,
+        external: /^node:/,
+        preserveEntrySignatures: "strict",
+        output: {
+          entryFileNames: fileName,
+          minify: small && { compress: { keepNames }, mangle: { keepNames }, codegen: true },
+        },
+      },
     },
   });
 

@@ -13,27 +13,42 @@ export const idOf = (name) =>
 const USERS = { gm: "Gamemaster", gm2: "Second GM", player1: "Player 1", player2: "Player 2" };
 
 /** Items from lines of `kind/slug: stored values`. */
-function itemsOf(written, packs) {
+function itemsOf(written, packs, shared = {}) {
   const entries = Object.values(packs).flat();
   return Object.entries(written ?? {}).map(([key, system]) => {
     const [kind, slug] = key.split(/[/ ]/);
     const entry = entries.find((each) => each.type === `incarnate-${kind}` && each.system.slug === slug);
     if (!entry) throw new Error(`The demo world names ${key}, which no pack holds.`);
     const own = typeof system === "number" ? { rating: system } : system;
-    return { _id: randomID(), name: entry.name, type: entry.type, img: entry.img, system: { ...entry.system, ...own } };
+    return {
+      _id: randomID(),
+      name: entry.name,
+      type: entry.type,
+      img: entry.img,
+      system: { ...entry.system, ...own, ...shared },
+    };
   });
 }
 
-function actorOf({ player, items, icon, ...data }, packs) {
+const iconOf = (slug, packs) =>
+  Object.values(packs)
+    .flat()
+    .find(({ system }) => system?.slug === slug).img;
+
+function lifeItems({ icon, items, rapport, ...data }, packs) {
+  const _id = idOf(data.name);
+  const life = { ...data, _id, type: "incarnate-life", img: iconOf(icon, packs) };
+  return [life, ...itemsOf(items, packs, { life: _id }), ...itemsOf(rapport, packs, { bond: _id })];
+}
+
+function actorOf({ player, items, lives = [], icon, ...data }, packs) {
   return {
     ...data,
     _id: idOf(data.name),
-    img: Object.values(packs)
-      .flat()
-      .find(({ system }) => system?.slug === icon).img,
+    img: iconOf(icon, packs),
     ownership: player ? { default: 1, [idOf(player)]: 3 } : { default: 0 },
     prototypeToken: { actorLink: !!player },
-    items: itemsOf(items, packs),
+    items: [...itemsOf(items, packs), ...lives.flatMap((life) => lifeItems(life, packs))],
   };
 }
 

@@ -33,6 +33,63 @@ actors:
       concordance/knowledge: { role: destiny }
       concordance/indecision: { role: frailty }
       weapon/knife: {}
+    lives:
+      - name: Sadiq ibn Harun
+        icon: astronomy
+        system:
+          concept: Astrolabe maker of Isfahan
+          born: 1012
+          died: 1079
+          tongue: Persian
+          attributes:
+            { strength: 45, agility: 70, endurance: 50, perception: 85, intelligence: 90, charisma: 55, will: 70 }
+        items:
+          {
+            skill/astronomy: 90,
+            skill/mathematics: 85,
+            skill/jeweler: 80,
+            skill/locksmith: 70,
+            skill/navigation: 65,
+            feature/lightning-calculator: {},
+            feature/absent-minded: {},
+          }
+        rapport: { feature/consonant-incarnation: { level: 1 } }
+      - name: Anneke Vos
+        icon: melee
+        system:
+          concept: Smuggler on the Zuiderzee
+          born: 1641
+          died: 1688
+          tongue: Dutch
+          attributes:
+            { strength: 65, agility: 85, endurance: 70, perception: 65, intelligence: 55, charisma: 70, will: 60 }
+        items:
+          {
+            skill/stealth: 80,
+            skill/melee: 75,
+            skill/swimming: 70,
+            skill/bribery: 65,
+            skill/climbing: 60,
+            feature/alertness: {},
+            feature/hot-tempered: {},
+          }
+      - name: Ysh
+        icon: tracking
+        system:
+          concept: Painter of horses in the deep caves
+          born: -15020
+          died: -14985
+          attributes:
+            { strength: 70, agility: 65, endurance: 85, perception: 80, intelligence: 70, charisma: 50, will: 50 }
+        items:
+          {
+            skill/tracking: 80,
+            skill/visual-art: 70,
+            skill/woodcraft: 70,
+            skill/spelunking: 65,
+            feature/night-vision: {},
+            feature/illiterate: {},
+          }
   - name: Tomás Reyes
     type: incarnate
     player: player2
@@ -54,6 +111,7 @@ actors:
       feature/behemoth: {}
       feature/alertness: {}
       feature/nightmares: {}
+      feature/fortune: {}
       feature/hot-tempered: {}
       ritual/psychic-eviction: {}
       order/austere-order-of-oxen: {}
@@ -64,6 +122,46 @@ actors:
       weapon/pistol: {}
       weapon/sword: {}
       armour/concealed-vest: {}
+    lives:
+      - name: Mori Kanbei
+        icon: sword
+        system:
+          concept: A swordsman who never paid for what he did
+          born: 1551
+          died: 1600
+          tongue: Japanese
+          attributes:
+            { strength: 75, agility: 90, endurance: 75, perception: 70, intelligence: 60, charisma: 45, will: 80 }
+        items:
+          {
+            skill/melee: 90,
+            skill/archery: 75,
+            skill/ride: 70,
+            skill/calligraphy: 60,
+            skill/military-science: 60,
+            feature/thick-skinned: {},
+            feature/death-wish: {},
+          }
+        rapport: { feature/ornery-incarnation: { level: 1 } }
+      - name: Sister Brigid
+        icon: theology
+        system:
+          concept: Infirmarian in a plague year
+          born: 1310
+          died: 1349
+          tongue: Irish
+          attributes:
+            { strength: 40, agility: 50, endurance: 80, perception: 65, intelligence: 75, charisma: 85, will: 75 }
+        items:
+          {
+            skill/counsellor: 85,
+            skill/botany: 75,
+            skill/meditation: 75,
+            skill/theology: 70,
+            skill/singing: 65,
+            feature/disease-resistance: {},
+            feature/pacifist: {},
+          }
   - name: Guard
     type: mortal
     icon: security
