@@ -8,3 +8,22 @@ description: |
 system:
   category: incarnate
   cost: -30
+  rules:
+    modern:
+      { kind: check, targets: [biology, chemistry, computer, drive, firearms, medicine, physics, pilot], value: -15 }
+    timeless:
+      {
+        kind: check,
+        targets: [biology, chemistry, computer, drive, firearms, medicine, physics, pilot],
+        value: 15,
+        situation: Nothing modern about the task,
+      }
+    baffled:
+      {
+        kind: check,
+        targets: [skills, untrained, intelligence, charisma],
+        except: [biology, chemistry, computer, drive, firearms, medicine, physics, pilot],
+        value: -15,
+        situation: Strictly modern task,
+      }
+    excludes: { kind: exclude, targets: [modern-incarnation, technophile] }

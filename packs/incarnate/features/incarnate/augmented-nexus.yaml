@@ -9,3 +9,6 @@ system:
   category: incarnate
   cost: 20
   maxLevel: 3
+  rules:
+    slots: { kind: rating, targets: [channel-slots], value: 1, perLevel: true }
+    excludes: { kind: exclude, targets: [weak-nexus] }

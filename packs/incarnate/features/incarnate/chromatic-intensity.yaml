@@ -10,3 +10,5 @@ system:
   cost: 15
   minLevel: -5
   maxLevel: 5
+  rules:
+    thema: { kind: rating, targets: [thema], value: 5, perLevel: true }

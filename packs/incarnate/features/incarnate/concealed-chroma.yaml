@@ -8,3 +8,6 @@ description: |
 system:
   category: incarnate
   cost: 20
+  rules:
+    hidden: { kind: behaviour, behaviour: hidden-chroma }
+    excludes: { kind: exclude, targets: [visible-chroma] }

@@ -10,3 +10,7 @@ description: |
 system:
   category: incarnate
   cost: 35
+  rules:
+    yoke: { kind: behaviour, behaviour: decoupled-yoke }
+    thema: { kind: rating, targets: [thema], value: -2 }
+    excludes: { kind: exclude, targets: [weighty-yoke] }

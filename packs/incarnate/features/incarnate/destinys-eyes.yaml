@@ -6,3 +6,5 @@ description: |
 system:
   category: incarnate
   cost: 20
+  rules:
+    sight: { kind: check, targets: [chroma], value: 20 }

@@ -14,3 +14,6 @@ description: |
 system:
   category: incarnate
   cost: 20
+  rules:
+    reprieve: { kind: behaviour, behaviour: reprieve, value: -30 }
+    thema: { kind: rating, targets: [thema], value: 5 }

@@ -12,3 +12,6 @@ system:
   cost: 25
   minLevel: -4
   maxLevel: 4
+  rules:
+    fulcrum: { kind: rating, targets: [fulcrum], value: 5, perLevel: true }
+    thema: { kind: rating, targets: [thema], value: 5, perLevel: true }

@@ -10,3 +10,6 @@ description: |
 system:
   category: incarnate
   cost: -25
+  rules:
+    second: { kind: rating, targets: [frailties], value: 1 }
+    thema: { kind: rating, targets: [thema], value: -5 }

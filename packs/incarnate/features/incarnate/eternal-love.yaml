@@ -11,3 +11,5 @@ system:
   category: incarnate
   subject: text
   subjectLabel: Whom you love
+  rules:
+    thema: { kind: rating, targets: [thema], value: 10 }

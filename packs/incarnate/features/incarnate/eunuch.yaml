@@ -10,3 +10,5 @@ description: |
 system:
   category: incarnate
   cost: -25
+  rules:
+    thema: { kind: rating, targets: [thema], value: -50 }

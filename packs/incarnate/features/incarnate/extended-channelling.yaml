@@ -15,3 +15,5 @@ description: |
 system:
   category: incarnate
   cost: 35
+  rules:
+    extended: { kind: behaviour, behaviour: extended }

@@ -11,3 +11,6 @@ system:
   category: incarnate
   cost: 20
   maxLevel: 5
+  rules:
+    reroll: { kind: behaviour, behaviour: reroll, uses: 1, perLevel: true }
+    thema: { kind: rating, targets: [thema], value: 5, perLevel: true }

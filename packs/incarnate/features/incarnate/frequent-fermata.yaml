@@ -14,3 +14,6 @@ description: |
 system:
   category: incarnate
   cost: -20
+  rules:
+    fermata: { kind: behaviour, behaviour: fermata, value: -20 }
+    thema: { kind: rating, targets: [thema], value: -5 }

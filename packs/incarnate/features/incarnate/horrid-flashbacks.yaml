@@ -10,3 +10,20 @@ description: |
 system:
   category: incarnate
   cost: -40
+  rules:
+    horrid: { kind: behaviour, behaviour: horrid }
+    flashback:
+      { kind: activation, situation: Suffer a horrid flashback, success: "The vision ends, but the dread stays." }
+    dread: { kind: check, targets: [all], value: -10, during: flashback }
+    recover:
+      {
+        kind: offer,
+        targets: [will],
+        behaviour: ends,
+        lasts: 604800,
+        during: flashback,
+        situation: Shake off the dread,
+        success: The dread lifts.,
+        failure: The dread stays for another week.,
+      }
+    thema: { kind: rating, targets: [thema], value: 2 }

@@ -10,3 +10,7 @@ description: |
 system:
   category: incarnate
   cost: -40
+  rules:
+    gain: { kind: rating, targets: [destiny-gain], value: -50 }
+    thema: { kind: rating, targets: [thema], value: -10 }
+    excludes: { kind: exclude, targets: [glorious-destiny] }

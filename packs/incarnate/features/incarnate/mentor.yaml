@@ -20,3 +20,5 @@ system:
     - { level: 4, label: Dominant, cost: 60 }
   subject: text
   subjectLabel: Your mentor
+  rules:
+    lessons: { kind: price, targets: [intelligence-skills, channel, rituals], value: -5, perLevel: true }

@@ -9,3 +9,5 @@ description: |
 system:
   category: incarnate
   cost: -60
+  rules:
+    muddled: { kind: behaviour, behaviour: muddled }

@@ -6,3 +6,4 @@ description: |
 system:
   category: incarnate
   cost: -20
+  narrative: true

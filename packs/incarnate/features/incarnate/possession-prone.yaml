@@ -10,3 +10,7 @@ description: |
 system:
   category: incarnate
   cost: -40
+  rules:
+    open: { kind: check, targets: [possession], value: 50 }
+    regain: { kind: check, targets: [regain], value: -20 }
+    excludes: { kind: exclude, targets: [possession-resistance] }

@@ -10,3 +10,7 @@ description: |
 system:
   category: incarnate
   cost: 40
+  rules:
+    resist: { kind: behaviour, behaviour: possession-resistance }
+    regain: { kind: check, targets: [regain], value: 10 }
+    excludes: { kind: exclude, targets: [possession-prone] }

@@ -14,3 +14,7 @@ system:
   maxLevel: 5
   subject: skill
   repeatable: true
+  bonded: true
+  rules:
+    draw: { kind: check, targets: ["channel:chosen"], value: 10, perLevel: true }
+    use: { kind: check, targets: [chosen], value: 5, perLevel: true }

@@ -8,3 +8,15 @@ description: |
 system:
   category: incarnate
   cost: 50
+  rules:
+    reprise:
+      {
+        kind: activation,
+        targets: [channel],
+        lasts: 3600,
+        uses: 1,
+        situation: Enter a Reprise,
+        success: You have lived this hour before.,
+        failure: The moment stays unfamiliar.,
+      }
+    foreknown: { kind: check, targets: [all], except: [channel], value: 20, during: reprise }

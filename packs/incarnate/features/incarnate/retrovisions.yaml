@@ -10,3 +10,13 @@ description: |
 system:
   category: incarnate
   cost: 35
+  rules:
+    refuse:
+      {
+        kind: offer,
+        targets: [will],
+        situation: Shut out a vision,
+        success: You shut the vision out.,
+        failure: The vision runs its course.,
+      }
+    thema: { kind: rating, targets: [thema], value: 2 }

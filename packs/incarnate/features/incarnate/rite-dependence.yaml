@@ -10,3 +10,6 @@ system:
   cost: -35
   subject: text
   subjectLabel: Your rite
+  rules:
+    riteless: { kind: check, targets: [channel], value: -30 }
+    rite: { kind: check, targets: [channel], value: 30, situation: You perform your rite }

@@ -6,3 +6,4 @@ description: |
 system:
   category: incarnate
   cost: -15
+  narrative: true

@@ -11,3 +11,5 @@ system:
   category: incarnate
   cost: 25
   maxLevel: 3
+  rules:
+    thema: { kind: rating, targets: [thema], value: 10, perLevel: true }

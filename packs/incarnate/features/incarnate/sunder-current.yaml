@@ -8,3 +8,5 @@ description: |
 system:
   category: incarnate
   cost: 15
+  rules:
+    sunder: { kind: behaviour, behaviour: sunder }

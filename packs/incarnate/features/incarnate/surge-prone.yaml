@@ -8,3 +8,6 @@ description: |
 system:
   category: incarnate
   cost: -75
+  rules:
+    tally: { kind: rating, targets: [surge-tally], value: 1 }
+    excludes: { kind: exclude, targets: [surge-resistance] }

@@ -8,3 +8,6 @@ description: |
 system:
   category: incarnate
   cost: 35
+  rules:
+    earthed: { kind: check, targets: [surge], value: 30 }
+    excludes: { kind: exclude, targets: [surge-prone] }

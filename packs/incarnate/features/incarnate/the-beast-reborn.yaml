@@ -15,3 +15,36 @@ description: |
 system:
   category: incarnate
   cost: 40
+  rules:
+    beast:
+      {
+        kind: activation,
+        targets: [channel],
+        behaviour: channelling,
+        uses: 1,
+        situation: Call up the Beast,
+        success: The Beast rises in you.,
+        failure: The Beast does not stir.,
+      }
+    body: { kind: rating, targets: [strength, agility, endurance, perception], value: 20, during: beast }
+    mind: { kind: rating, targets: [intelligence, charisma], value: -20, during: beast }
+    machines: { kind: check, targets: [computer, drive, electronics, firearms], value: -20, during: beast }
+    devices:
+      {
+        kind: check,
+        targets: [skills, untrained],
+        except: [computer, drive, electronics, firearms],
+        value: -20,
+        during: beast,
+        situation: Using modern technology,
+      }
+    dismiss:
+      {
+        kind: offer,
+        targets: [will],
+        behaviour: ends,
+        during: beast,
+        situation: Dismiss the Beast,
+        success: The Beast withdraws.,
+        failure: The Beast stays.,
+      }

@@ -6,3 +6,5 @@ description: |
 system:
   category: incarnate
   cost: -50
+  rules:
+    blackout: { kind: behaviour, behaviour: blackout }

@@ -6,3 +6,5 @@ description: |
 system:
   category: incarnate
   cost: -35
+  rules:
+    truncated: { kind: behaviour, behaviour: truncated }

@@ -13,5 +13,23 @@ description: |
 system:
   category: incarnate
   cost: 60
-  subject: text
-  subjectLabel: Your twin
+  rules:
+    twin: { kind: behaviour, behaviour: twin }
+    sense:
+      {
+        kind: offer,
+        targets: [perception],
+        situation: Sense your twin,
+        success: "You know their direction, rough distance and mood, and whether they are awake.",
+        failure: You sense nothing of your twin.,
+      }
+    danger:
+      {
+        kind: offer,
+        targets: [perception],
+        behaviour: secret,
+        situation: Sense danger to your twin,
+        success: "You know they are in danger, and on an Excellent or a Feat exactly what it is.",
+        failure: No warning reaches you.,
+      }
+    thema: { kind: rating, targets: [thema], value: 2 }

@@ -8,3 +8,6 @@ description: |
 system:
   category: incarnate
   cost: -40
+  rules:
+    glow: { kind: behaviour, behaviour: visible-chroma }
+    excludes: { kind: exclude, targets: [concealed-chroma] }

@@ -8,3 +8,6 @@ description: |
 system:
   category: incarnate
   cost: -40
+  rules:
+    slots: { kind: rating, targets: [channel-slots], value: -1 }
+    excludes: { kind: exclude, targets: [augmented-nexus] }

@@ -12,3 +12,7 @@ description: |
 system:
   category: incarnate
   cost: -40
+  rules:
+    yoke: { kind: behaviour, behaviour: weighty-yoke }
+    thema: { kind: rating, targets: [thema], value: 2 }
+    excludes: { kind: exclude, targets: [decoupled-yoke] }

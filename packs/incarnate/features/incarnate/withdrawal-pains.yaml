@@ -10,3 +10,5 @@ description: |
 system:
   category: incarnate
   cost: -30
+  rules:
+    pains: { kind: behaviour, behaviour: withdrawal, value: -10 }

@@ -13,3 +13,6 @@ system:
   category: rapport
   cost: -50
   repeatable: true
+  rules:
+    blocked: { kind: behaviour, behaviour: blocked }
+    excludes: { kind: exclude, targets: [studious-incarnation, the-bitch-is-back, weak-incarnation] }

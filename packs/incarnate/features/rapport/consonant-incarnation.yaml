@@ -12,3 +12,6 @@ system:
   cost: 20
   maxLevel: 5
   repeatable: true
+  rules:
+    attuned: { kind: check, targets: [channel], value: 5, perLevel: true }
+    excludes: { kind: exclude, targets: [incarnate-incarnation] }

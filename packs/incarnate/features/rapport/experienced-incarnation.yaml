@@ -12,3 +12,6 @@ system:
   cost: 20
   maxLevel: 5
   repeatable: true
+  rules:
+    points: { kind: rating, targets: [life-points], value: 50, perLevel: true }
+    excludes: { kind: exclude, targets: [weak-incarnation] }

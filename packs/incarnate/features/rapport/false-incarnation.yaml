@@ -13,3 +13,5 @@ system:
   category: rapport
   cost: -50
   repeatable: true
+  rules:
+    imagined: { kind: behaviour, behaviour: false-life }

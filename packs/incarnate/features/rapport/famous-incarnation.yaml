@@ -14,3 +14,4 @@ system:
   minLevel: 10
   maxLevel: 100
   repeatable: true
+  narrative: true

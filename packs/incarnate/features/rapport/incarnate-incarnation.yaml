@@ -14,3 +14,9 @@ description: |
 system:
   category: rapport
   cost: 100
+  rules:
+    incarnate: { kind: behaviour, behaviour: incarnate-life }
+    points: { kind: rating, targets: [life-points], value: 200 }
+    current: { kind: check, targets: [channel], value: 10 }
+    thema: { kind: rating, targets: [thema], value: 10 }
+    excludes: { kind: exclude, targets: [consonant-incarnation, weak-incarnation] }

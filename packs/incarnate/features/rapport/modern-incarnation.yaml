@@ -10,3 +10,5 @@ description: |
 system:
   category: rapport
   cost: 15
+  rules:
+    excludes: { kind: exclude, targets: [anachronism] }

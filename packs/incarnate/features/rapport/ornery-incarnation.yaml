@@ -14,3 +14,7 @@ system:
   cost: -30
   maxLevel: 5
   repeatable: true
+  rules:
+    grudging: { kind: check, targets: [channel], value: -5, perLevel: true }
+    refusal: { kind: behaviour, behaviour: ornery }
+    excludes: { kind: exclude, targets: [studious-incarnation] }

@@ -9,3 +9,5 @@ system:
   category: rapport
   cost: 50
   repeatable: true
+  rules:
+    aware: { kind: behaviour, behaviour: self-aware }

@@ -11,3 +11,6 @@ system:
   category: rapport
   cost: 30
   repeatable: true
+  rules:
+    studious: { kind: behaviour, behaviour: studious }
+    excludes: { kind: exclude, targets: [blocked-incarnation, ornery-incarnation, weak-incarnation] }

@@ -11,3 +11,6 @@ system:
   category: rapport
   cost: -60
   repeatable: true
+  rules:
+    intruder: { kind: behaviour, behaviour: intruder }
+    excludes: { kind: exclude, targets: [blocked-incarnation] }

@@ -10,3 +10,4 @@ system:
   cost: 25
   subject: text
   subjectLabel: Your other name
+  narrative: true

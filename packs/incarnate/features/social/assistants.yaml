@@ -9,3 +9,4 @@ system:
   category: social
   cost: 15
   maxLevel: 10
+  narrative: true

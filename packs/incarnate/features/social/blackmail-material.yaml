@@ -14,3 +14,4 @@ system:
   subject: text
   subjectLabel: Whose secret you hold
   repeatable: true
+  narrative: true

@@ -13,3 +13,4 @@ system:
   maxLevel: 50
   subject: text
   subjectLabel: Your conviction
+  narrative: true

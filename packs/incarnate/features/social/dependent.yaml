@@ -9,3 +9,4 @@ system:
   subject: text
   subjectLabel: Who depends on you
   repeatable: true
+  narrative: true

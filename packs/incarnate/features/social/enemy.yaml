@@ -27,3 +27,4 @@ system:
   subject: text
   subjectLabel: Your enemy
   repeatable: true
+  narrative: true

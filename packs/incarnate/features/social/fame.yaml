@@ -21,3 +21,4 @@ system:
     - { level: 3, label: State or provincial personage, cost: 30 }
     - { level: 4, label: National hero, cost: 50 }
     - { level: 5, label: International superstar, cost: 70 }
+  narrative: true

@@ -21,3 +21,4 @@ system:
   subject: text
   subjectLabel: The other party
   repeatable: true
+  narrative: true

@@ -8,3 +8,4 @@ system:
   cost: -35
   subject: text
   subjectLabel: Who hunts you
+  narrative: true

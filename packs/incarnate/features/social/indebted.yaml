@@ -13,3 +13,4 @@ system:
   maxLevel: 30
   subject: text
   subjectLabel: Whom you owe
+  narrative: true

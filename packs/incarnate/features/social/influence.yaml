@@ -38,3 +38,4 @@ system:
     - { group: Domain, slug: transportation, label: Transportation, cost: 0 }
     - { group: Domain, slug: underworld, label: Underworld, cost: 0 }
   repeatable: true
+  narrative: true

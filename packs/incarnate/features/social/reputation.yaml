@@ -10,3 +10,6 @@ system:
   cost: 15
   minLevel: -5
   maxLevel: 5
+  rules:
+    known:
+      { kind: check, targets: [charisma, charisma-skills], value: 5, perLevel: true, situation: They know who you are }

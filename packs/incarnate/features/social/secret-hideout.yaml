@@ -8,3 +8,4 @@ system:
   cost: 20
   subject: text
   subjectLabel: Your hideout
+  narrative: true

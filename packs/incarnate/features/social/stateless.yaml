@@ -6,3 +6,4 @@ description: |
 system:
   category: social
   cost: -15
+  narrative: true

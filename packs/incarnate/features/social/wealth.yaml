@@ -32,3 +32,7 @@ system:
     - { level: 4, label: Lower Upper, cost: 50 }
     - { level: 5, label: Middle Upper, cost: 70 }
     - { level: 6, label: Upper Upper, cost: 90 }
+  rules:
+    class: { kind: rating, targets: [income], value: 1, perLevel: true }
+    thrift: { kind: activation, situation: Live one class lower }
+    savings: { kind: rating, targets: [income], value: 1, during: thrift }

@@ -10,3 +10,17 @@ description: |
 system:
   category: supernatural
   cost: 40
+  rules:
+    rage: { kind: activation, situation: Enter the rage, success: "After a full minute, the fury has you." }
+    might: { kind: rating, targets: [strength, agility, endurance], value: 40, during: rage }
+    restraint:
+      {
+        kind: offer,
+        targets: [will],
+        behaviour: ends,
+        times: 3,
+        during: rage,
+        situation: Hold back this round,
+        success: You may do something other than attack this round.,
+        failure: You must attack someone this round.,
+      }

@@ -8,3 +8,12 @@ description: |
 system:
   category: supernatural
   cost: 30
+  rules:
+    shiver:
+      {
+        kind: offer,
+        targets: [will],
+        situation: Heed a foreboding,
+        success: "You know what sort of trouble is coming, and on a Feat the particulars.",
+        failure: The feeling passes and tells you nothing.,
+      }

@@ -17,3 +17,4 @@ system:
   maxLevel: 100
   subject: text
   subjectLabel: Your curse
+  narrative: true

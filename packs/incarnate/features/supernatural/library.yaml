@@ -11,3 +11,6 @@ system:
   category: supernatural
   cost: 15
   maxLevel: 5
+  rules:
+    study:
+      { kind: price, targets: [fortune-telling, hypnosis, meditation, occult, rituals], value: -10, perLevel: true }

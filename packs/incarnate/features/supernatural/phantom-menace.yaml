@@ -8,3 +8,4 @@ description: |
 system:
   category: supernatural
   cost: -40
+  narrative: true

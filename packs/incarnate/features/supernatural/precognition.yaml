@@ -17,3 +17,14 @@ system:
   cost: 4
   minLevel: 25
   maxLevel: 95
+  rules:
+    talent: { kind: behaviour, behaviour: talent, targets: [perception] }
+    ask:
+      {
+        kind: offer,
+        targets: [precognition],
+        behaviour: secret,
+        situation: Ask about the future,
+        success: An answer or a clue comes to you.,
+        failure: "Nothing clear comes, or on a Botch something misleading.",
+      }

@@ -7,3 +7,13 @@ system:
   category: supernatural
   cost: 50
   maxLevel: 3
+  rules:
+    raincheck:
+      {
+        kind: activation,
+        behaviour: cheat-death,
+        uses: 1,
+        perLevel: true,
+        situation: Cheat death,
+        success: This will not be what kills you.,
+      }

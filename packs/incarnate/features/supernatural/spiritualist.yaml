@@ -8,3 +8,20 @@ description: |
 system:
   category: supernatural
   cost: 40
+  rules:
+    see:
+      {
+        kind: offer,
+        targets: [perception],
+        situation: Look for ghosts,
+        success: You see any ghost that is here.,
+        failure: You see no ghost.,
+      }
+    call:
+      {
+        kind: offer,
+        targets: [charisma],
+        situation: Call ghosts,
+        success: "Any ghosts within sight come to you, though they need not help.",
+        failure: No ghost comes.,
+      }

@@ -8,3 +8,5 @@ description: |
 system:
   category: supernatural
   cost: -75
+  rules:
+    jinx: { kind: behaviour, behaviour: jinx, uses: 1 }
