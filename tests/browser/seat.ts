@@ -63,6 +63,19 @@ export class Seat {
     return sheet;
   }
 
+  /** Opens the sheet of one of an actor's Items. */
+  async itemSheet(who, name, tab) {
+    const id = await this.run(async ([whose, what]) => (await actor(whose).items.getName(what).sheet.render({ force: true })).id, [who, name]);
+    const sheet = this.page.locator(`#${id}`);
+    if (tab) await sheet.locator(`.inc-tab[data-tab=${tab}]`).click();
+    return sheet;
+  }
+
+  /** The names of an actor's effects, and of their Items of one kind. */
+  names(who, kind) {
+    return this.run(([whose, type]) => (type ? actor(whose).items.filter((item) => item.type === `incarnate-${type}`) : actor(whose).effects).map(({ name }) => name), [who, kind]);
+  }
+
   async reload() {
     await this.page.reload();
     await this.page.waitForFunction(() => window.game?.ready);

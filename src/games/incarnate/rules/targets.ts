@@ -45,6 +45,7 @@ const NUMBERS = [
 /** What a rule entry can name besides an Attribute or a Skill. */
 export const TARGETS: Named[] = [
   ...[...CHECKS, ...NUMBERS].map((slug) => ({ slug, name: phrase(`INCARNATE.target.${slug}`) })),
+  { slug: "balance", name: phrase("INCARNATE.trait.balance") },
   { slug: "channel", name: attributeName("channel") },
   ...ATTRIBUTES.map((attribute) => ({
     slug: `${attribute}-skills`,

@@ -1,0 +1,82 @@
+/** Runs in the page: defines `window.actions`, each with what is timed and, if need be, what puts things back. */
+export function defineActions() {
+  const api = game.incarnate;
+  const [hero, gifted, extra] = game.actors.contents;
+  const life = hero.items.find(({ type }) => type === "incarnate-life");
+  const find = (selector) => hero.sheet.element.querySelector(selector);
+  const button = (text) => [...hero.sheet.element.querySelectorAll("[data-choice]")].find(({ dataset }) => dataset.choice.includes(text));
+  const hook = (name) => new Promise((resolve) => Hooks.once(name, resolve));
+  const last = () => game.messages.contents.at(-1);
+  const dice = (face) => (CONFIG.Dice.randomUniform = () => 1 - (face - 0.5) / 100);
+  // The chat log draws in turn, so this waits for every card that is on its way.
+  const drawn = () => ui.chat.deleteMessage("");
+  const clicked = async (control) => {
+    const done = hook("incarnate.roll");
+    control.click();
+    await done;
+    await drawn();
+  };
+  const called = (call) => () => call().then(drawn);
+  const undo = () => api.undo(last()).then(drawn);
+
+  const { ActorSheetV2 } = foundry.applications.sheets;
+  const bare = new (class Bare extends ActorSheetV2 {
+    _renderHTML = () => `<input name="name" value="${this.actor.name}">`;
+    _replaceHTML = (html, content) => (content.innerHTML = html);
+  })({ document: extra });
+  let edits = 0;
+
+  window.actions = {
+    bareMessage: { run: called(() => ChatMessage.create({ content: "Hello" })) },
+    bareSheet: {
+      before: () => bare.render(true),
+      run: () => Promise.all([hook("renderBare"), extra.update({ name: `Extra ${++edits}` })]),
+    },
+    open: { before: () => hero.sheet.close(), run: () => hero.sheet.render(true) },
+    openLife: { run: () => life.sheet.render(true), after: () => life.sheet.close() },
+    edit: {
+      run() {
+        const input = Object.assign(find("[name='system.attributes.will']"), { value: 51 + (++edits % 40) });
+        const done = hook("renderIncarnateSheet");
+        input.dispatchEvent(new Event("change", { bubbles: true }));
+        return done;
+      },
+    },
+    click: { before: () => dice(50), run: () => clicked(find("[data-tab=skills] .inc-rolls")) },
+    roll: { run: called(() => api.roll(hero, "will")) },
+    features: { run: called(() => api.roll(gifted, "charisma")) },
+    wound: { run: called(() => api.damage(hero, api.value(hero, "hp") - 3)), after: undo },
+    channel: { before: () => dice(25), run: () => clicked(find(".inc-trait")), after: undo },
+    shift: { run: called(() => api.shiftBalance(hero, 5)), after: undo },
+    buy: { run: () => clicked(button('"buy","slug":"channel"')), after: undo },
+    ritual: { run: called(() => api.use(hero, "unfetter-lost-soul", { target: hero })) },
+    round: {
+      async before() {
+        CONFIG.Dice.randomUniform = Math.random;
+        if (game.combat) return;
+        const combat = await Combat.create({});
+        await combat.createEmbeddedDocuments("Combatant", game.actors.contents.slice(0, 30).map(({ id }) => ({ actorId: id })));
+        ui.combat.activate();
+        await Promise.all([hook("createChatMessage"), combat.startCombat()]);
+      },
+      run: () => Promise.all([hook("createChatMessage"), game.combat.nextRound()]).then(drawn),
+    },
+  };
+
+  /** Milliseconds for one go at an action, layout included and painting not. */
+  window.time = async (name) => {
+    const { before, run, after } = window.actions[name];
+    const rest = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 5)));
+    await before?.();
+    await rest();
+    await window.countFrom();
+    const start = performance.now();
+    await run();
+    document.body.getBoundingClientRect();
+    const taken = performance.now() - start;
+    await rest();
+    const writes = await window.countFrom();
+    await after?.();
+    return { taken, writes };
+  };
+}

@@ -1,0 +1,90 @@
+import { readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { findBrowser } from "../../tools/browser";
+import { Seat } from "../browser/seat";
+import { startHost } from "../host/server/server";
+import { loadSystem } from "../host/server/system";
+import { defineActions } from "./actions";
+import { fillWorld } from "./world";
+
+const FRAME = 16;
+
+/** Each action's label, the bare action whose time is taken off it, its budget in ms, and the most writes it may make. */
+const MEASURES = {
+  open: ["Open a full sheet", null, 50, 0],
+  openLife: ["Open a past life's sheet", null, 50, 0],
+  edit: ["Edit to redrawn sheet", "bareSheet", FRAME, 1],
+  click: ["Click a Skill to card", "bareMessage", FRAME, 1],
+  roll: ["`roll` to card", "bareMessage", FRAME, 1],
+  features: ["`roll` with 60 Features", "bareMessage", FRAME, 1],
+  wound: ["`damage`, with its condition", "bareMessage", FRAME, 3],
+  channel: ["Click to Channel", "bareMessage", FRAME],
+  shift: ["`shiftBalance`", "bareMessage", FRAME],
+  buy: ["Click Buy", "bareMessage", FRAME],
+  ritual: ["`use` a four-step ritual", "bareMessage", FRAME],
+  round: ["New round, 30 combatants", "bareMessage"],
+};
+
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
+
+async function retained(page) {
+  const session = await page.context().newCDPSession(page);
+  async function heap() {
+    await session.send("HeapProfiler.collectGarbage");
+    return (await session.send("Runtime.getHeapUsage")).usedSize;
+  }
+  const before = await heap();
+  await page.evaluate(async () => {
+    const [hero] = game.actors;
+    for (let times = 0; times < 100; times++) await (await hero.sheet.close()).render(true);
+    await hero.sheet.close();
+    for (let times = 0; times < 1000; times++) await game.incarnate.roll(hero, "will");
+  });
+  return ((await heap()) - before) / 1e6;
+}
+
+async function measure(browser, system, scale, runs) {
+  const host = await startHost(system, { empty: true });
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  page.on("pageerror", console.error);
+  await page.exposeFunction("countFrom", () => host.writes.splice(0).length);
+  await Seat.join(page, host, "gm");
+  await page.evaluate(fillWorld, scale);
+  await page.evaluate(defineActions);
+  const results = {};
+  for (const name of ["bareMessage", "bareSheet", ...Object.keys(MEASURES)]) {
+    const tries = [];
+    for (let run = 0; run < runs; run++) tries.push(await page.evaluate((action) => window.time(action), name));
+    results[name] = { taken: median(tries.map(({ taken }) => taken)), writes: median(tries.map(({ writes }) => writes)) };
+  }
+  host.writes.length = 0;
+  await page.waitForTimeout(1000);
+  const idle = host.writes.length;
+  const memory = scale === 1 && (await retained(page));
+  await page.close();
+  await host.close();
+  return { results, idle, memory };
+}
+
+const system = await loadSystem(resolve("dist"));
+const browser = await chromium.launch({ executablePath: findBrowser(), args: ["--disable-gpu"] });
+const usual = await measure(browser, system, 1, 21);
+const large = await measure(browser, system, 10, 7);
+console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}, on the stand-in host as V14. Medians.\n`);
+await browser.close();
+
+const against = (figure, budget, digits = 1) => `${figure.toFixed(digits)}${figure > budget ? " (over)" : ""}`;
+console.log("| Action | ms beyond bare | Budget | Whole ms | At 10× size | Times as long | Writes |\n|---|--:|--:|--:|--:|--:|--:|");
+for (const [name, [label, bare, budget, mostWrites]] of Object.entries(MEASURES)) {
+  const [{ taken, writes }, big] = [usual.results[name], large.results[name].taken];
+  const beyond = taken - (bare ? usual.results[bare].taken : 0);
+  const cells = [label, against(beyond, budget), budget ?? "none", taken.toFixed(1), big.toFixed(1), against(big / taken, 10), against(writes, mostWrites, 0)];
+  console.log(`| ${cells.join(" | ")} |`);
+}
+console.log(`\nA bare message takes ${usual.results.bareMessage.taken.toFixed(1)} ms, and a bare sheet's edit ${usual.results.bareSheet.taken.toFixed(1)} ms.`);
+console.log(`Script, gzipped: ${against(gzipSync(readFileSync("dist/incarnate.mjs"), { level: 9 }).length / 1000, 100)} kB of 100.`);
+console.log(`Writes in an idle second: ${against(usual.idle, 0, 0)}.`);
+console.log(`Retained after 1,000 rolls and 100 sheet openings: ${against(usual.memory, 20)} MB of 20.`);
