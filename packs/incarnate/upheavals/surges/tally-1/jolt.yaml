@@ -7,4 +7,7 @@ system:
   kind: surge
   tally: 1
   results:
+    note:
+      kind: note
+      text: The Current shocks you for 10 damage.
     shock: { kind: shock, value: 10 }
