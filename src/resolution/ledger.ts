@@ -10,6 +10,8 @@ export interface LedgerRow {
   points: number;
   /** Whose points: blank for the character's own, or else the id of an Item that has its own. */
   account: string;
+  /** Its points can raise ratings, and buy nothing else. */
+  earmarked?: boolean;
   /** Set on a purchase or refund. */
   trade?: Trade;
 }

@@ -72,7 +72,7 @@ export interface TurnView {
   manoeuvres: { name: string; label: Phrase; icon: string; times: number }[];
 }
 
-/** The effect that should mirror a character's wounds, and the statuses that no longer make sense. */
+/** The effect that should mirror a character's wounds, and the ids of those that no longer make sense. */
 export interface Condition {
   effect?: EffectDraft;
   outgrown: string[];

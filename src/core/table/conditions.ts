@@ -21,14 +21,8 @@ async function mirrorWounds(actor: ActorDocument): Promise<void> {
   if (wanted && !shown) await createEmbedded(actor, "ActiveEffect", [wanted]);
   if (wanted && shown && likeness(wanted) !== likeness(stored<Effect>(shown)))
     await updateEmbedded(actor, "ActiveEffect", [wanted]);
-  const stale = actor.effects.filter((each) =>
-    each === shown ? !wanted : outgrown.some((status) => each.statuses.has(status)),
-  );
-  await deleteEmbedded(
-    actor,
-    "ActiveEffect",
-    stale.map(({ id }) => id ?? ""),
-  );
+  const stale = [...outgrown, ...(wanted ? [] : [CONDITION_ID])];
+  await deleteEmbedded(actor, "ActiveEffect", stale.filter((id) => actor.effects.has(id)));
 }
 
 /** Keeps each actor's status icon true to its wounds. One client does it: the GM's, or else the one that made the change. */

@@ -12,4 +12,4 @@ system:
   cost: -25
   maxLevel: 3
   rules:
-    thema: { kind: rating, targets: [thema], value: -10, perLevel: true }
+    marks: { kind: rating, targets: [stigmata], value: 1, perLevel: true }

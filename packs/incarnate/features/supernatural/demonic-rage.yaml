@@ -24,3 +24,4 @@ system:
         success: You may do something other than attack this round.,
         failure: You must attack someone this round.,
       }
+    awake: { kind: behaviour, behaviour: waking, during: rage }

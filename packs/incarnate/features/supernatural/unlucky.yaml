@@ -10,3 +10,4 @@ system:
   cost: -75
   rules:
     jinx: { kind: behaviour, behaviour: jinx, uses: 1 }
+    mishap: { kind: activation, situation: Misfortune strikes, uses: 1, success: The GM says what goes wrong. }

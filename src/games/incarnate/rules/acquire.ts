@@ -180,7 +180,7 @@ function purchased(person: Person, acquired: Acquired<IncarnateItem>, table: Inc
     purchase,
     limit: tooHigh
       ? new Limit("INCARNATE.refusal.newSkill", { most: NEW_SKILL })
-      : overspending(person, account, price),
+      : overspending(person, account, price, item.type === "incarnate-skill"),
   };
 }
 

@@ -94,6 +94,8 @@ function switchOn(person: Person, entry: ActiveRule, degree: Degree, img: string
   const channel = { life: "", from: "", slug: id, seconds: durationOf(person, degree), yoke: false, slot: true };
   if (behaviour === "channelling")
     return openChannel(person, { name: source.name, img, rules, channel, origin: id }, now);
+  // Its use was all there is to record.
+  if (entry.uses && !Object.keys(rules).length) return joined();
   const { effect, replaced } = effectWith(person, { name: source.name, img, rules, state: { origin: id } }, lasts, now);
   return { parts: [], changes: [...replaced, effect] };
 }
@@ -106,19 +108,25 @@ function towardsEnding(
   now: number,
 ): Partial<Upshot> {
   const effect = effectAt(person, source.id);
-  const before = effect.system.state.streak ?? 0;
-  const streak = succeeded ? before + 1 : 0;
+  const streak = succeeded ? (effect.system.state.streak ?? 0) + 1 : 0;
   if (streak >= times) return endEffects(person, [effect], now);
   const parts = times > 1 ? [note(phrase("INCARNATE.use.streak", { streak, times }))] : [];
-  return { parts, changes: streak === before ? [] : [editEffect(effect._id, "state.streak", streak)] };
+  const counted = [editEffect(effect._id, "state.streak", streak), editEffect(effect._id, "state.tried", now)];
+  return { parts, changes: times > 1 ? counted : [] };
+}
+
+function checkMayUse(person: Person, entry: ActiveRule, table: IncarnateTable): void {
+  if (usesLeft(person, entry) < 1) throw new Limit("INCARNATE.refusal.noUses");
+  if (entry.targets.includes("channel")) checkMayChannel(person);
+  const tried = person.effects.find(({ _id }) => _id === entry.source.id)?.system.state.tried;
+  if (tried === table.now && table.turnOf(person.uuid)) throw new Limit("INCARNATE.refusal.onceARound");
 }
 
 export function* use(start: Person, action: UseAction, table: IncarnateTable): Rolling<Outcome> {
   const entry = profileOf(start).rules.find((each) => each.id === action.rule && isButton(each));
   if (!entry) throw new Refusal("INCARNATE.refusal.itemGone", { actor: start.name });
   const { source, behaviour, kind } = entry;
-  if (!action.waived && usesLeft(start, entry) < 1) throw new Limit("INCARNATE.refusal.noUses");
-  if (!action.waived && entry.targets.includes("channel")) checkMayChannel(start);
+  if (!action.waived) checkMayUse(start, entry, table);
   const room = behaviour === "channelling" ? makeRoom(start, entry.id, action, table.now) : joined();
   const person = after(start, room.changes);
 

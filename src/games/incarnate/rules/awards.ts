@@ -35,7 +35,7 @@ function awarded(person: Person, terms: Modifier[], at: number, table: Incarnate
   const total = totalOf(terms);
   const studious = livesOf(person).flatMap(({ _id }) => {
     const entry = total ? ruleWith(presentOf(person).rules, "studious", _id) : undefined;
-    return entry ? [{ reason: entry.source.name, points: total, account: _id }] : [];
+    return entry ? [{ reason: entry.source.name, points: total, account: _id, earmarked: true }] : [];
   });
   const rows = [...terms.map(({ source, value }) => ({ reason: source, points: value, account: "" })), ...studious];
   return {

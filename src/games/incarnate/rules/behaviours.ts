@@ -25,7 +25,7 @@ const STANDALONE = [
   "jinx",
   // The body
   "deaths-door",
-  "exhausting",
+  "exhausting", "waking",
   // Channel
   "no-channel",
   "extended",

@@ -5,6 +5,7 @@ import { after } from "../../../resolution/forecast";
 import { Dilemma, joined, note, outcomeFor, type Action, type Outcome, type Upshot } from "../../../resolution/outcome";
 import { reaches, type Degree } from "../../../resolution/percentile";
 import { Limit, phrase, Refusal, type Phrase } from "../../../resolution/phrase";
+import { baseSlug } from "../../../resolution/slug";
 import { SECONDS } from "../../../resolution/time";
 import { ruleWith, rulesWith } from "./behaviours";
 import { advantagesOf, carriedFrom, withoutText, yokeOf } from "./carried";
@@ -227,7 +228,7 @@ export function* drawOn(
     person,
     choices,
     table,
-    { life: id, tags: [`channel:${slug}`], modifiers: [support, ...modifiers], doomed },
+    { life: id, tags: [`channel:${slug}`, `channel:${baseSlug(slug)}`], modifiers: [support, ...modifiers], doomed },
     slug,
   );
   const { check } = tried;
@@ -260,11 +261,7 @@ export function* drawOn(
   if (diverted) return { ...joined(tried, answer), check, current };
 
   const filled = slottedChannels(person).length - supersededBy(person, answer.given).length + 1;
-  const glow = ruleWith(profileOf(person).rules, "visible-chroma");
-  const told = [
-    note(phrase("INCARNATE.channel.slot", { name, filled, slots: slotsOf(person) })),
-    ...(glow ? [note(phrase("INCARNATE.channel.glows"))] : []),
-  ];
+  const told = [note(phrase("INCARNATE.channel.slot", { name, filled, slots: slotsOf(person) }))];
   return {
     ...joined(room, tried, { parts: told }, openChannel(person, current, table.now), yoking, answer),
     check,

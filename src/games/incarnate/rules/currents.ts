@@ -59,7 +59,10 @@ export function openChannel(person: Person, { name, img, channel, rules = {}, or
     state: { channel: { ...channel, since }, origin },
   });
   return {
-    parts: [note(phrase("INCARNATE.channel.lasts", { span: spanOf(channel.seconds) }), "good")],
+    parts: [
+      note(phrase("INCARNATE.channel.lasts", { span: spanOf(channel.seconds) }), "good"),
+      ...(ruleWith(ownRules(person), "visible-chroma") ? [note(phrase("INCARNATE.channel.glows"))] : []),
+    ],
     changes: [...[...pains, ...supersededBy(person, channel.slug)].map(({ _id }) => removeEffect(_id)), effect],
   };
 }

@@ -14,7 +14,7 @@ import { lifeAt } from "./possession";
 import { ownRules } from "./profile";
 import { HIGHEST_BOUGHT } from "./tables";
 import type { Trait } from "./traits";
-import type { IncarnateTable, Person } from "./types";
+import { isAttribute, ofKind, type IncarnateTable, type Person } from "./types";
 
 /** How far each kind of trait may rise between the ends of two game sessions. */
 const CAPS = { attribute: 5, channel: 5, skill: 10, talent: 0 };
@@ -57,8 +57,15 @@ function purchasesOf({ system: { ledger } }: Person, life: string, what: string)
   );
 }
 
-export function overspending(person: Person, life: string, price: number): Limit | undefined {
-  const { left } = pointsOf(apparent(person), life);
+/** The points that only Attributes and Skills can have, less those that they have had. */
+function earmarkedFor(person: Person, life: string): number {
+  const isRating = (what = "") => isAttribute(what) || ofKind(person.items, "skill").some(({ _id }) => _id === what);
+  const rows = rowsOf(person.system.ledger, life).filter(([, { earmarked, trade }]) => earmarked || isRating(trade?.what));
+  return Math.max(0, sum(rows.map(([, { points }]) => points)));
+}
+
+export function overspending(person: Person, life: string, price: number, onRating = true): Limit | undefined {
+  const left = pointsOf(apparent(person), life).left - (onRating ? 0 : earmarkedFor(person, life));
   return price > 0 && price > left ? new Limit("INCARNATE.refusal.overspending", { price, left }) : undefined;
 }
 

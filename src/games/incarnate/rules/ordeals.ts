@@ -5,7 +5,7 @@ import { reaches } from "../../../resolution/percentile";
 import { phrase, Refusal } from "../../../resolution/phrase";
 import type { Condition } from "../../../resolution/rulebook";
 import { SECONDS } from "../../../resolution/time";
-import { ruleWith } from "./behaviours";
+import { rulesWith, ruleWith } from "./behaviours";
 import { attempt, type CheckChoices } from "./checks";
 import { ICONS } from "./icons";
 import type { Injury } from "./injury";
@@ -46,13 +46,18 @@ export function ordealOf(person: Person): Injury["ordeal"] {
 /** The one effect that shows a character's wounds on their token, and keeps the time for their ordeal. */
 export function conditionOf(person: Person, now: number): Condition {
   const { injury } = profileOf(person);
-  const outgrown = injury?.status === "dying" ? [] : ["stabilised"];
+  const dying = injury?.status === "dying";
+  const senseless = dying || person.statuses.some((status) => status === "unconscious" || status === "dead");
+  const outgrown = [
+    ...person.effects.filter(({ statuses }) => !dying && statuses.includes("stabilised")).map(({ _id }) => _id),
+    ...(senseless ? rulesWith(profileOf(person).rules, "waking").map(({ source }) => source.id) : []),
+  ];
   if (!injury) return { outgrown };
   const every = ordealOf(person)?.every ?? null;
   const effect: EffectDraft<EffectState> = {
     name: phrase(`INCARNATE.status.${injury.status}`),
     img: ICONS[injury.status],
-    statuses: injury.status === "dying" ? [injury.status, "unconscious"] : [injury.status],
+    statuses: dying ? [injury.status, "unconscious"] : [injury.status],
     system: { ends: "never", every, dueAt: every && now + every, state: { ordeal: now } },
   };
   return { effect, outgrown };

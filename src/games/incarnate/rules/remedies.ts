@@ -14,12 +14,13 @@ import type { EffectState, Person } from "./types";
 
 const REROLLED = "INCARNATE.remedy.rerolled";
 
-export const usesLeft = (person: Person, { id, uses }: ActiveRule): number =>
+/** A Feature's entries share their uses. */
+export const usesLeft = (person: Person, { source: { id }, uses }: ActiveRule): number =>
   uses ? uses - person.effects.filter(({ system }) => system.state.spent === id).length : Infinity;
 
 /** A use is kept as an effect, so that it shows on the sheet and ends with the game session. */
 export function spendUse(person: Person, entry: ActiveRule, forGood = false): Change[] {
-  const state: EffectState = { spent: entry.id };
+  const state: EffectState = { spent: entry.source.id };
   const name = phrase("INCARNATE.remedy.used", { name: entry.source.name });
   const used: AddEffect = {
     kind: "effect",

@@ -1,5 +1,6 @@
 // Inquiring of a past life, resisting a flashback, and reading another's Chroma.
 import { apparent } from "../../../resolution/character";
+import { totalOf } from "../../../resolution/check";
 import { percentileDie, type Rolling } from "../../../resolution/dice";
 import { joined, lineOf, note, outcomeFor, type Action, type Outcome, type Part } from "../../../resolution/outcome";
 import { reaches } from "../../../resolution/percentile";
@@ -11,7 +12,7 @@ import { ICONS } from "./icons";
 import { isFalse, pastOf } from "./personas";
 import { lifeAt } from "./possession";
 import { checkIncarnate, ownRules, personAt } from "./profile";
-import { BLINDING, marksOf, themaOf, themaStrength } from "./thema";
+import { BLINDING, marksBorne, themaOf, themaStrength } from "./thema";
 import { attributeName, ratingIn } from "./traits";
 import type { IncarnateTable, Person } from "./types";
 
@@ -74,7 +75,7 @@ export const shownThema = (person: Person): number | undefined =>
 
 export function chromaNote(target: Person, thema: number | undefined): Part {
   if (thema === undefined) return note(phrase("INCARNATE.chroma.none", { target: target.name }));
-  const count = (kind: "sigil" | "stigma") => marksOf(apparent(target), kind).length;
+  const count = (kind: "sigil" | "stigma") => totalOf(marksBorne(apparent(target), kind));
   const strength = phrase(`INCARNATE.thema.strength.${themaStrength(thema)}`);
   return note(
     phrase("INCARNATE.chroma.seen", {

@@ -28,7 +28,7 @@ const NUMBERS = [
   "damage-modifier",
   "defence",
   "fulcrum",
-  "thema",
+  "thema", "sigils", "stigmata",
   "channel-slots",
   "destiny-gain",
   "destinies",

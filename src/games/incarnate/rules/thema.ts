@@ -8,6 +8,12 @@ import { ofKind, type ItemOf, type Person } from "./types";
 export const marksOf = (person: Person, kind: ItemOf<"mark">["system"]["kind"]): ItemOf<"mark">[] =>
   ofKind(presentOf(person).items, "mark").filter(({ system }) => system.kind === kind);
 
+/** How many Sigils or Stigmata come from where: those earned in play, and those bought as a Feature. */
+export const marksBorne = (person: Person, kind: "sigil" | "stigma"): Modifier[] => [
+  ...marksOf(person, kind).map(({ name }) => ({ source: name, value: 1 })),
+  ...adjusted(0, [kind === "sigil" ? "sigils" : "stigmata"], ownRules(person)).adjustments,
+];
+
 /** Each part of a Thema rating, the base first. */
 export function themaParts(person: Person): Modifier[] {
   const count = Math.max(1, trueLives(person).length);
@@ -15,8 +21,8 @@ export function themaParts(person: Person): Modifier[] {
   return [
     { source: phrase("INCARNATE.thema.base"), value: 30 },
     { source: phrase("INCARNATE.thema.lives", { count }), value: 10 * (count - 2) },
-    ...marksOf(person, "sigil").map(({ name }) => ({ source: name, value: 10 })),
-    ...marksOf(person, "stigma").map(({ name }) => ({ source: name, value: -10 })),
+    ...marksBorne(person, "sigil").map(({ source, value }) => ({ source, value: 10 * value })),
+    ...marksBorne(person, "stigma").map(({ source, value }) => ({ source, value: -10 * value })),
     ...adjusted(0, ["thema"], real).adjustments,
   ];
 }

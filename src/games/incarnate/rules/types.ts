@@ -256,7 +256,7 @@ export interface EffectState {
   pains?: boolean;
   /** The world time since which wounds have called for checks. */
   ordeal?: number;
-  /** The id of the rule entry that this counts a use of. */
+  /** The id of the Feature that this counts a use of. */
   spent?: string;
   /** What made it. Making the same again replaces it. */
   origin?: string;
@@ -264,6 +264,8 @@ export interface EffectState {
   bond?: string;
   /** Successes in a row towards ending it. */
   streak?: number;
+  /** The world time of the last of those checks. */
+  tried?: number;
   /** How its holder uses it. */
   use?: Procedure;
   /** A Channel kept for later. */

@@ -121,8 +121,12 @@ export class World {
     this.act(uuid, { kind: "harm", harm: points < 0 ? "healing" : "direct", formula: `${Math.abs(points)}` });
 
   apply({ changes }) {
-    for (const { actor, changes: theirs } of changes)
-      for (const change of theirs) this.#change(this.people.get(actor), change);
+    for (const { actor, changes: theirs } of changes) {
+      const person = this.people.get(actor);
+      for (const change of theirs) this.#change(person, change);
+      const { outgrown } = rulebook.condition(this.character(actor), this.now);
+      person.effects = person.effects.filter(({ _id }) => !outgrown.includes(_id));
+    }
   }
 
   #change(person, change) {
