@@ -4,7 +4,8 @@ export function defineActions() {
   const [hero, gifted, extra] = game.actors.contents;
   const life = hero.items.find(({ type }) => type === "incarnate-life");
   const find = (selector) => hero.sheet.element.querySelector(selector);
-  const button = (text) => [...hero.sheet.element.querySelectorAll("[data-choice]")].find(({ dataset }) => dataset.choice.includes(text));
+  const button = (text) =>
+    [...hero.sheet.element.querySelectorAll("[data-choice]")].find(({ dataset }) => dataset.choice.includes(text));
   const hook = (name) => new Promise((resolve) => Hooks.once(name, resolve));
   const last = () => game.messages.contents.at(-1);
   const dice = (face) => (CONFIG.Dice.randomUniform = () => 1 - (face - 0.5) / 100);
@@ -55,7 +56,10 @@ export function defineActions() {
         CONFIG.Dice.randomUniform = Math.random;
         if (game.combat) return;
         const combat = await Combat.create({});
-        await combat.createEmbeddedDocuments("Combatant", game.actors.contents.slice(0, 30).map(({ id }) => ({ actorId: id })));
+        await combat.createEmbeddedDocuments(
+          "Combatant",
+          game.actors.contents.slice(0, 30).map(({ id }) => ({ actorId: id })),
+        );
         ui.combat.activate();
         await Promise.all([hook("createChatMessage"), combat.startCombat()]);
       },

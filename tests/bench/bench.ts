@@ -58,7 +58,10 @@ async function measure(browser, system, scale, runs) {
   for (const name of ["bareMessage", "bareSheet", ...Object.keys(MEASURES)]) {
     const tries = [];
     for (let run = 0; run < runs; run++) tries.push(await page.evaluate((action) => window.time(action), name));
-    results[name] = { taken: median(tries.map(({ taken }) => taken)), writes: median(tries.map(({ writes }) => writes)) };
+    results[name] = {
+      taken: median(tries.map(({ taken }) => taken)),
+      writes: median(tries.map(({ writes }) => writes)),
+    };
   }
   host.writes.length = 0;
   await page.waitForTimeout(1000);
@@ -73,18 +76,34 @@ const system = await loadSystem(resolve("dist"));
 const browser = await chromium.launch({ executablePath: findBrowser(), args: ["--disable-gpu"] });
 const usual = await measure(browser, system, 1, 21);
 const large = await measure(browser, system, 10, 7);
-console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}, on the stand-in host as V14. Medians.\n`);
+console.log(
+  `Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}, on the stand-in host as V14. Medians.\n`,
+);
 await browser.close();
 
 const against = (figure, budget, digits = 1) => `${figure.toFixed(digits)}${figure > budget ? " (over)" : ""}`;
-console.log("| Action | ms beyond bare | Budget | Whole ms | At 10× size | Times as long | Writes |\n|---|--:|--:|--:|--:|--:|--:|");
+console.log(
+  "| Action | ms beyond bare | Budget | Whole ms | At 10× size | Times as long | Writes |\n|---|--:|--:|--:|--:|--:|--:|",
+);
 for (const [name, [label, bare, budget, mostWrites]] of Object.entries(MEASURES)) {
   const [{ taken, writes }, big] = [usual.results[name], large.results[name].taken];
   const beyond = taken - (bare ? usual.results[bare].taken : 0);
-  const cells = [label, against(beyond, budget), budget ?? "none", taken.toFixed(1), big.toFixed(1), against(big / taken, 10), against(writes, mostWrites, 0)];
+  const cells = [
+    label,
+    against(beyond, budget),
+    budget ?? "none",
+    taken.toFixed(1),
+    big.toFixed(1),
+    against(big / taken, 10),
+    against(writes, mostWrites, 0),
+  ];
   console.log(`| ${cells.join(" | ")} |`);
 }
-console.log(`\nA bare message takes ${usual.results.bareMessage.taken.toFixed(1)} ms, and a bare sheet's edit ${usual.results.bareSheet.taken.toFixed(1)} ms.`);
-console.log(`Script, gzipped: ${against(gzipSync(readFileSync("dist/incarnate.mjs"), { level: 9 }).length / 1000, 100)} kB of 100.`);
+console.log(
+  `\nA bare message takes ${usual.results.bareMessage.taken.toFixed(1)} ms, and a bare sheet's edit ${usual.results.bareSheet.taken.toFixed(1)} ms.`,
+);
+console.log(
+  `Script, gzipped: ${against(gzipSync(readFileSync("dist/incarnate.mjs"), { level: 9 }).length / 1000, 100)} kB of 100.`,
+);
 console.log(`Writes in an idle second: ${against(usual.idle, 0, 0)}.`);
 console.log(`Retained after 1,000 rolls and 100 sheet openings: ${against(usual.memory, 20)} MB of 20.`);

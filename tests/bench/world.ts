@@ -3,7 +3,8 @@ export async function fillWorld(scale) {
   let seed = 1066;
   const random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
   CONFIG.Dice.randomUniform = random;
-  const entries = async (pack) => (await game.packs.get(`incarnate.incarnate-${pack}`).getDocuments()).map((item) => item.toObject());
+  const entries = async (pack) =>
+    (await game.packs.get(`incarnate.incarnate-${pack}`).getDocuments()).map((item) => item.toObject());
   const [skills, features, rituals] = await Promise.all(["skills", "features", "rituals"].map(entries));
   // Those that would stop a Channel are left out, or there would be nothing to time.
   const usable = features.filter(({ system }) => system.category !== "rapport" && system.slug !== "weak-nexus");
@@ -17,14 +18,40 @@ export async function fillWorld(scale) {
   };
   const lives = Array.from({ length: 3 * scale }, (_, index) => {
     const life = foundry.utils.randomID();
-    const item = { _id: life, name: `Life ${index}`, type: "incarnate-life", system: { born: 50 * index, attributes: { strength: 80 } } };
-    return [item, ...pick(skills, 15, { life, rating: 45 }), ...pick(usable.filter(({ system }) => system.category !== "incarnate"), 5, { life })];
+    const item = {
+      _id: life,
+      name: `Life ${index}`,
+      type: "incarnate-life",
+      system: { born: 50 * index, attributes: { strength: 80 } },
+    };
+    return [
+      item,
+      ...pick(skills, 15, { life, rating: 45 }),
+      ...pick(
+        usable.filter(({ system }) => system.category !== "incarnate"),
+        5,
+        { life },
+      ),
+    ];
   });
-  const ledger = Object.fromEntries(Array.from({ length: 50 * scale }, (_, at) => [`row${at}`, { at, reason: "Award", points: 50, account: "" }]));
-  const items = [...pick(skills, 35 * scale, { rating: 40 }), ...pick(usable, 20 * scale), ...pick(rituals, 5 * scale), ...lives.flat()];
+  const ledger = Object.fromEntries(
+    Array.from({ length: 50 * scale }, (_, at) => [`row${at}`, { at, reason: "Award", points: 50, account: "" }]),
+  );
+  const items = [
+    ...pick(skills, 35 * scale, { rating: 40 }),
+    ...pick(usable, 20 * scale),
+    ...pick(rituals, 5 * scale),
+    ...lives.flat(),
+  ];
   const hero = await Actor.create({ name: "Hero", type: "incarnate", system: { channel: 60, ledger }, items });
   await Actor.create({ name: "Gifted", type: "incarnate", items: pick(usable, 60 * scale) });
-  await Actor.createDocuments(Array.from({ length: 50 * scale - 2 }, (_, index) => ({ name: `Extra ${index}`, type: "mortal", items: pick(skills, 5, { rating: 30 }) })));
+  await Actor.createDocuments(
+    Array.from({ length: 50 * scale - 2 }, (_, index) => ({
+      name: `Extra ${index}`,
+      type: "mortal",
+      items: pick(skills, 5, { rating: 30 }),
+    })),
+  );
   await game.incarnate.add(hero, "unfetter-lost-soul").catch(() => {});
   const { message } = await game.incarnate.roll(hero, "will");
   await ChatMessage.createDocuments(Array.from({ length: 200 * scale - 1 }, () => message.toObject()));

@@ -1,6 +1,10 @@
 import { button, expect, row, test, type } from "./fixtures";
 
-test("a situation ticked on the card grades the same die again, for everyone to see", async ({ gm, player, friend }) => {
+test("a situation ticked on the card grades the same die again, for everyone to see", async ({
+  gm,
+  player,
+  friend,
+}) => {
   await player.dice(43);
   await button(await player.sheet("Imogen"), "Charisma").click();
   await expect(friend.card).toContainText(/Charisma 50\s+Basic/);
@@ -37,7 +41,9 @@ test("Fortune rerolls a failure on the card, once until the game session ends", 
   await expect.poll(() => friend.names("Tomás")).toEqual([]);
 });
 
-test("a state is switched on from its Feature and ended by its own checks; a Yoke brings its buttons", async ({ player }) => {
+test("a state is switched on from its Feature and ended by its own checks; a Yoke brings its buttons", async ({
+  player,
+}) => {
   await player.call("add", "Imogen", "berserker");
   await player.call("use", "Imogen", "berserker");
   expect(await player.value("Imogen", "strength")).toBe(70);
@@ -101,10 +107,18 @@ test("a GM builds Phobia from a blank item, with forms alone, and it changes a r
 
 test("an invalid rule entry is explained on its sheet and ignored by rolls", async ({ gm }) => {
   await gm.run(async () => {
-    const rules = { a: { kind: "wish", targets: ["will"], value: 50 }, b: { targets: ["will"], value: 50, behaviour: "fly" }, c: { targets: ["will"], value: 5 } };
-    await actor("Tomás").createEmbeddedDocuments("Item", [{ name: "Odd", type: "incarnate-feature", system: { rules } }]);
+    const rules = {
+      a: { kind: "wish", targets: ["will"], value: 50 },
+      b: { targets: ["will"], value: 50, behaviour: "fly" },
+      c: { targets: ["will"], value: 5 },
+    };
+    await actor("Tomás").createEmbeddedDocuments("Item", [
+      { name: "Odd", type: "incarnate-feature", system: { rules } },
+    ]);
   });
   await gm.reload();
-  await expect(await gm.itemSheet("Tomás", "Odd", "rules")).toContainText(/no kind of entry called “wish”[^]*no behaviour “fly”/);
+  await expect(await gm.itemSheet("Tomás", "Odd", "rules")).toContainText(
+    /no kind of entry called “wish”[^]*no behaviour “fly”/,
+  );
   expect((await gm.call("roll", "Tomás", "will")).rating).toBe(60);
 });

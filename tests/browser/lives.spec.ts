@@ -2,7 +2,10 @@ import { button, expect, MODES, row, test, type } from "./fixtures";
 
 const stop = (sheet, name) => sheet.locator(".inc-stop", { hasText: name });
 
-test("a player channels a Skill, rolls it, loses it when the GM advances the clock, and holds it", async ({ gm, player }) => {
+test("a player channels a Skill, rolls it, loses it when the GM advances the clock, and holds it", async ({
+  gm,
+  player,
+}) => {
   const sheet = await player.sheet("Imogen", "lives");
   await expect(sheet.locator(".inc-stop .inc-name > span")).toHaveText(["Ysh", "Sadiq ibn Harun", "Anneke Vos"]);
   await expect(stop(sheet, "Anneke")).toContainText("70% to channel");
@@ -54,7 +57,10 @@ test("a life is added with a click, takes drops on its own sheet, and is deleted
   await expect(life.locator(".inc-points")).toContainText(/In all 850\s+Spent 225/);
   await player.drag("rituals", "Surge Shield", life);
   await expect(player.notice).toContainText("not something that a past life");
-  expect([await player.value("Imogen", "cp-spent"), await player.value("Imogen", "politics")]).toEqual([spent + 50 + 20, 0]);
+  expect([await player.value("Imogen", "cp-spent"), await player.value("Imogen", "politics")]).toEqual([
+    spent + 50 + 20,
+    0,
+  ]);
 
   await player.dice(30, 77);
   await button(life, "Politics").click();
@@ -63,7 +69,9 @@ test("a life is added with a click, takes drops on its own sheet, and is deleted
   await sheet.getByLabel("Delete Livia").click();
   await expect(player.dialog).toContainText("with all the traits");
   await player.submit();
-  await expect.poll(() => player.run(() => [actor("Imogen").items.size, actor("Imogen").effects.size])).toEqual([items, 0]);
+  await expect
+    .poll(() => player.run(() => [actor("Imogen").items.size, actor("Imogen").effects.size]))
+    .toEqual([items, 0]);
 });
 
 test("a dropped mortal becomes a life, and lives survive copying, export and a compendium", async ({ gm }) => {
@@ -87,10 +95,19 @@ test("a dropped mortal becomes a life, and lives survive copying, export and a c
   expect(ratings).toEqual([45, 45, 45]);
 });
 
-test("what the GM conceals looks ordinary to the player everywhere, and its Channels simply fail", async ({ gm, player }) => {
+test("what the GM conceals looks ordinary to the player everywhere, and its Channels simply fail", async ({
+  gm,
+  player,
+}) => {
   const sheet = await player.sheet("Imogen", "lives");
   const life = await player.itemSheet("Imogen", "Anneke Vos");
-  const seen = () => Promise.all([sheet.innerHTML(), life.innerHTML(), player.value("Imogen", "thema"), player.value("Imogen", "cp-spent")]);
+  const seen = () =>
+    Promise.all([
+      sheet.innerHTML(),
+      life.innerHTML(),
+      player.value("Imogen", "thema"),
+      player.value("Imogen", "cp-spent"),
+    ]);
   const before = await seen();
 
   await gm.drag("features", "False Incarnation", await gm.itemSheet("Imogen", "Anneke Vos"));
@@ -112,7 +129,9 @@ test("what the GM conceals looks ordinary to the player everywhere, and its Chan
   await expect(stop(sheet, "Ysh")).toHaveCount(0);
   expect(await sheet.innerHTML()).not.toContain("Night Vision");
   await gm.call("add", "Imogen", "blocked-incarnation", { life: "Sadiq ibn Harun" });
-  expect(await player.call("channel", "Imogen", "Sadiq ibn Harun", "will")).toBe("Sadiq ibn Harun is Blocked, and cannot be reached.");
+  expect(await player.call("channel", "Imogen", "Sadiq ibn Harun", "will")).toBe(
+    "Sadiq ibn Harun is Blocked, and cannot be reached.",
+  );
 });
 
 test("a blind Channel marks nothing on the player's sheet until the GM applies it", async ({ gm, player }) => {
@@ -128,7 +147,12 @@ test("a Surge that did damage and added a Feature is undone whole", async ({ gm,
   // The GM's own Surge, which joins those in the compendium.
   await gm.run(async () => {
     const results = { a: { kind: "shock", value: 15 }, b: { kind: "grant", slug: "possession-prone" } };
-    await Item.create({ name: "Ruin", type: "incarnate-mark", ownership: { default: 2 }, system: { kind: "surge", tally: 2, results } });
+    await Item.create({
+      name: "Ruin",
+      type: "incarnate-mark",
+      ownership: { default: 2 },
+      system: { kind: "surge", tally: 2, results },
+    });
   });
   const spent = await player.value("Imogen", "cp-spent");
   await player.dice(100, 60, 70, 10);
@@ -138,7 +162,11 @@ test("a Surge that did damage and added a Feature is undone whole", async ({ gm,
 
   await gm.dice(70);
   await button(gm.card, "Ruin").click();
-  const state = async () => [await player.value("Imogen", "hp"), (await player.names("Imogen", "feature")).includes("Possession Prone"), await player.names("Imogen")];
+  const state = async () => [
+    await player.value("Imogen", "hp"),
+    (await player.names("Imogen", "feature")).includes("Possession Prone"),
+    await player.names("Imogen"),
+  ];
   await expect.poll(state).toEqual([5, true, ["Badly injured"]]);
   expect(await player.value("Imogen", "cp-spent")).toBe(spent);
   await button(player.card, "Undo").click();
@@ -146,14 +174,26 @@ test("a Surge that did damage and added a Feature is undone whole", async ({ gm,
   await expect(button(gm.cards.first(), "Roll for it")).toBeVisible();
 });
 
-test("possession turns the sheet into the life's, bars Channel, and is contested each scene", async ({ gm, player }) => {
+test("possession turns the sheet into the life's, bars Channel, and is contested each scene", async ({
+  gm,
+  player,
+}) => {
   const sheet = await player.sheet("Imogen");
   await player.dice(30, 2);
   await player.call("channel", "Imogen", "Anneke Vos", "melee");
   await expect(sheet.locator(".inc-banner")).toContainText(/Anneke Vos\s+In control/);
-  await expect(sheet.locator("[data-tab=skills] .inc-name > span")).toHaveText(["Bribery", "Climbing", "Melee", "Stealth", "Swimming"]);
+  await expect(sheet.locator("[data-tab=skills] .inc-name > span")).toHaveText([
+    "Bribery",
+    "Climbing",
+    "Melee",
+    "Stealth",
+    "Swimming",
+  ]);
   expect(await player.call("channel", "Imogen", "Ysh", "will")).toContain("is possessed by Anneke Vos");
-  for (const [die, told] of [[99, "knows nothing more"], [65, "in control again"]]) {
+  for (const [die, told] of [
+    [99, "knows nothing more"],
+    [65, "in control again"],
+  ]) {
     await gm.gmTable("End scene");
     await player.dice(die);
     await button(player.card, "Will: regain control").click();
@@ -177,13 +217,22 @@ test("the GM shifts Balance with a reason, to a Sigil and back; a player tests i
   await gm.dialog.getByLabel("Reason").fill("Deciphered the astrolabe");
   await gm.submit();
   await expect(row(theirs, "Deciphered the astrolabe")).toHaveText([/Sigil/, /\+40/]);
-  await expect(theirs.locator(".inc-figures div", { hasText: "Thema" })).toHaveAttribute("data-tooltip-text", "Base +30, Past lives: 3 +10, Sigil: Deciphered the astrolabe +10");
+  await expect(theirs.locator(".inc-figures div", { hasText: "Thema" })).toHaveAttribute(
+    "data-tooltip-text",
+    "Base +30, Past lives: 3 +10, Sigil: Deciphered the astrolabe +10",
+  );
   expect(await player.value("Imogen", "balance")).toBe(50);
   await button(gm.card, "Undo").click();
-  await expect.poll(async () => [await player.value("Imogen", "balance"), await player.value("Imogen", "thema")]).toEqual([67, 40]);
+  await expect
+    .poll(async () => [await player.value("Imogen", "balance"), await player.value("Imogen", "thema")])
+    .toEqual([67, 40]);
 });
 
-test("the end of a session proposes awards; ten fast clicks on Buy stop at the cap; a purchase is refunded", async ({ gm, player, host }) => {
+test("the end of a session proposes awards; ten fast clicks on Buy stop at the cap; a purchase is refunded", async ({
+  gm,
+  player,
+  host,
+}) => {
   await player.dice(50, 30, 77);
   await player.call("roll", "Imogen", "occult");
   await player.call("channel", "Imogen", "Ysh", "tracking");
@@ -197,10 +246,15 @@ test("the end of a session proposes awards; ten fast clicks on Buy stop at the c
 
   const sheet = await player.sheet("Imogen", "experience");
   host.delay = 30;
-  await row(sheet, "Occult").getByRole("button").evaluate((buy) => {
-    for (let detail = 1; detail <= 10; detail++) buy.dispatchEvent(new MouseEvent("click", { bubbles: true, detail }));
-  });
-  await expect(player.page.locator(".notification")).toHaveText(Array(8).fill("Occult can rise by only 10 in one game session."));
+  await row(sheet, "Occult")
+    .getByRole("button")
+    .evaluate((buy) => {
+      for (let detail = 1; detail <= 10; detail++)
+        buy.dispatchEvent(new MouseEvent("click", { bubbles: true, detail }));
+    });
+  await expect(player.page.locator(".notification")).toHaveText(
+    Array(8).fill("Occult can rise by only 10 in one game session."),
+  );
   const top = sheet.locator(".inc-ledger tbody tr").first();
   await expect(top).toContainText(new RegExp(`Occult 55 → 60[^]*−5\\s+${left - 10}`));
   await button(top, "Refund").click();

@@ -2,7 +2,10 @@ import { button, expect, row, test } from "./fixtures";
 
 const step = (seat, index, card = 0) => seat.cards.nth(card).locator(".inc-offer").nth(index);
 
-test("a ritual between two players' characters is rolled by each in turn, outlasts a reload, and is undone", async ({ player, friend }) => {
+test("a ritual between two players' characters is rolled by each in turn, outlasts a reload, and is undone", async ({
+  player,
+  friend,
+}) => {
   await player.call("add", "Imogen", "deconstruct-destiny");
   await friend.call("shiftBalance", "Tomás", 20);
   await friend.run(() => game.messages.contents[0].delete().then(Boolean));
@@ -81,7 +84,9 @@ test("a GM builds Brand of Justice from a blank item, with forms alone", async (
   await dialog.getByLabel("Who").selectOption("target");
   await dialog.getByLabel("Success").check();
   await gm.submit();
-  await expect(item).toContainText(/The caster rolls Strength. Resisted by the target’s Balance[^]*Success → The target: Gains a Stigma/);
+  await expect(item).toContainText(
+    /The caster rolls Strength. Resisted by the target’s Balance[^]*Success → The target: Gains a Stigma/,
+  );
   await item.getByLabel("Close").click();
 
   await gm.call("shiftBalance", "Imogen", 30);

@@ -65,7 +65,10 @@ export class Seat {
 
   /** Opens the sheet of one of an actor's Items. */
   async itemSheet(who, name, tab) {
-    const id = await this.run(async ([whose, what]) => (await actor(whose).items.getName(what).sheet.render({ force: true })).id, [who, name]);
+    const id = await this.run(
+      async ([whose, what]) => (await actor(whose).items.getName(what).sheet.render({ force: true })).id,
+      [who, name],
+    );
     const sheet = this.page.locator(`#${id}`);
     if (tab) await sheet.locator(`.inc-tab[data-tab=${tab}]`).click();
     return sheet;
@@ -73,7 +76,13 @@ export class Seat {
 
   /** The names of an actor's effects, and of their Items of one kind. */
   names(who, kind) {
-    return this.run(([whose, type]) => (type ? actor(whose).items.filter((item) => item.type === `incarnate-${type}`) : actor(whose).effects).map(({ name }) => name), [who, kind]);
+    return this.run(
+      ([whose, type]) =>
+        (type ? actor(whose).items.filter((item) => item.type === `incarnate-${type}`) : actor(whose).effects).map(
+          ({ name }) => name,
+        ),
+      [who, kind],
+    );
   }
 
   async reload() {

@@ -76,7 +76,9 @@ export function stepSentence(step: Step, vocabulary: Vocabulary): string {
     return say(phrase("INCARNATE.step.fault"));
   const rating = (reference: string) => {
     const [role = "", ...slug] = reference.split(":");
-    return phrase(`INCARNATE.step.rating.${role === "caster" || role === "life" ? role : "target"}`, { name: nameIn(vocabulary, slug.join(":")) });
+    return phrase(`INCARNATE.step.rating.${role === "caster" || role === "life" ? role : "target"}`, {
+      name: nameIn(vocabulary, slug.join(":")),
+    });
   };
   const roller = phrase(`INCARNATE.step.who.${who}`);
   return clauses(

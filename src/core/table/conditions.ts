@@ -22,7 +22,11 @@ async function mirrorWounds(actor: ActorDocument): Promise<void> {
   if (wanted && shown && likeness(wanted) !== likeness(stored<Effect>(shown)))
     await updateEmbedded(actor, "ActiveEffect", [wanted]);
   const stale = [...outgrown, ...(wanted ? [] : [CONDITION_ID])];
-  await deleteEmbedded(actor, "ActiveEffect", stale.filter((id) => actor.effects.has(id)));
+  await deleteEmbedded(
+    actor,
+    "ActiveEffect",
+    stale.filter((id) => actor.effects.has(id)),
+  );
 }
 
 /** Keeps each actor's status icon true to its wounds. One client does it: the GM's, or else the one that made the change. */

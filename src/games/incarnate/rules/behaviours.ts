@@ -25,7 +25,8 @@ const STANDALONE = [
   "jinx",
   // The body
   "deaths-door",
-  "exhausting", "waking",
+  "exhausting",
+  "waking",
   // Channel
   "no-channel",
   "extended",

@@ -60,7 +60,9 @@ function purchasesOf({ system: { ledger } }: Person, life: string, what: string)
 /** The points that only Attributes and Skills can have, less those that they have had. */
 function earmarkedFor(person: Person, life: string): number {
   const isRating = (what = "") => isAttribute(what) || ofKind(person.items, "skill").some(({ _id }) => _id === what);
-  const rows = rowsOf(person.system.ledger, life).filter(([, { earmarked, trade }]) => earmarked || isRating(trade?.what));
+  const rows = rowsOf(person.system.ledger, life).filter(
+    ([, { earmarked, trade }]) => earmarked || isRating(trade?.what),
+  );
   return Math.max(0, sum(rows.map(([, { points }]) => points)));
 }
 
