@@ -10,3 +10,5 @@ description: |
 system:
   category: abilities
   cost: 30
+  rules:
+    direct: { kind: behaviour, behaviour: coordinator, value: 15 }

@@ -6,3 +6,6 @@ description: |
 system:
   category: abilities
   cost: 35
+  rules:
+    initiative: { kind: check, targets: [initiative], value: 15 }
+    sudden: { kind: check, targets: [perception], value: 15, situation: Sudden or surprising }

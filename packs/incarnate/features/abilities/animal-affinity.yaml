@@ -8,3 +8,7 @@ description: |
 system:
   category: abilities
   cost: 25
+  rules:
+    animals: { kind: check, targets: [animal-handling, falconry, ride, veterinarian], value: 10 }
+    subject:
+      { kind: check, targets: [agriculture, biology, tracking, woodcraft], value: 10, situation: Concerns animals }

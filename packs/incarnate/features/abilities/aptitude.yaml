@@ -10,3 +10,8 @@ system:
   cost: 15
   subject: skill
   repeatable: true
+  rules:
+    unlimited: { kind: behaviour, behaviour: no-limit, targets: [chosen] }
+    instrument: { kind: exclude, pick: musical-instrument, targets: [tone-deaf] }
+    singing: { kind: exclude, pick: singing, targets: [tone-deaf] }
+    precognition: { kind: exclude, pick: precognition, targets: [precognition] }

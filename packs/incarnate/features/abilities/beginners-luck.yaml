@@ -8,3 +8,5 @@ description: |
 system:
   category: abilities
   cost: 30
+  rules:
+    first: { kind: check, targets: [all], value: 30, situation: Never tried before today }

@@ -10,3 +10,7 @@ system:
   cost: -10
   subject: skill
   allSkillsCost: -100
+  rules:
+    botch: { kind: check, behaviour: double-botch, targets: [chosen] }
+    requires: { kind: require, targets: [chosen], value: 50 }
+    precognition: { kind: exclude, pick: precognition, targets: [precognition] }

@@ -6,3 +6,4 @@ description: |
 system:
   category: abilities
   cost: 10
+  narrative: true

@@ -6,3 +6,5 @@ description: |
 system:
   category: abilities
   cost: 25
+  rules:
+    ranged: { kind: check, targets: [ranged-attack], value: 5 }

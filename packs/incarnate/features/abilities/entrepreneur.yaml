@@ -6,3 +6,5 @@ description: |
 system:
   category: abilities
   cost: 30
+  rules:
+    business: { kind: check, targets: [appraise, bargain, bureaucracy, finance], except: [untrained], value: 10 }

@@ -14,3 +14,7 @@ system:
   subject: skill
   allSkillsCost: 200
   repeatable: true
+  rules:
+    feat: { kind: check, behaviour: double-feat, targets: [chosen] }
+    attributes: { kind: check, behaviour: double-feat, pick: all, targets: [attributes] }
+    precognition: { kind: exclude, pick: precognition, targets: [precognition] }

@@ -8,3 +8,13 @@ description: |
 system:
   category: abilities
   cost: 10
+  rules:
+    savings: { kind: rating, targets: [income], value: 1 }
+    spend:
+      {
+        kind: offer,
+        targets: [will],
+        situation: Pay for something better,
+        success: You may choose at any price.,
+        failure: You take the cheapest.,
+      }

@@ -6,3 +6,4 @@ description: |
 system:
   category: abilities
   cost: -40
+  narrative: true

@@ -6,3 +6,6 @@ description: |
 system:
   category: abilities
   cost: -20
+  rules:
+    numbers: { kind: check, targets: [appraise, astronomy, bargain, finance, game-playing], value: -20 }
+    mathematics: { kind: exclude, targets: [mathematics] }

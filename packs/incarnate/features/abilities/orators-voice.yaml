@@ -6,3 +6,25 @@ description: |
 system:
   category: abilities
   cost: 25
+  rules:
+    voice:
+      {
+        kind: check,
+        targets:
+          [
+            charisma,
+            charisma-skills,
+            browbeat,
+            debate,
+            hypnosis,
+            interrogation,
+            language,
+            law,
+            poetry,
+            politics,
+            psychology,
+            ventriloquism,
+          ],
+        value: 10,
+        situation: Your voice matters,
+      }

@@ -8,3 +8,5 @@ description: |
 system:
   category: abilities
   cost: 25
+  rules:
+    requires: { kind: require, targets: [agility], value: 50 }

@@ -6,3 +6,5 @@ description: |
 system:
   category: abilities
   cost: 10
+  rules:
+    ear: { kind: check, targets: [musical-instrument, singing], value: 10 }

@@ -11,3 +11,6 @@ description: |
 system:
   category: abilities
   cost: 30
+  rules:
+    unlimited: { kind: behaviour, behaviour: no-limit, targets: [language] }
+    discount: { kind: price, behaviour: knack, targets: [language], value: -20 }

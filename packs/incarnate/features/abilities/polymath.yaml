@@ -8,3 +8,5 @@ description: |
 system:
   category: abilities
   cost: 80
+  rules:
+    dabble: { kind: behaviour, behaviour: dabbler, value: 25 }

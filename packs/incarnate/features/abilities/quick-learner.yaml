@@ -13,3 +13,8 @@ system:
   subject: skill
   allSkillsCost: 100
   repeatable: true
+  rules:
+    discount: { kind: price, behaviour: knack, targets: [chosen], value: -20 }
+    instrument: { kind: exclude, pick: musical-instrument, targets: [tone-deaf] }
+    singing: { kind: exclude, pick: singing, targets: [tone-deaf] }
+    precognition: { kind: exclude, pick: precognition, targets: [precognition] }

@@ -8,3 +8,13 @@ description: |
 system:
   category: abilities
   cost: -10
+  rules:
+    debts: { kind: rating, targets: [income], value: -1 }
+    save:
+      {
+        kind: offer,
+        targets: [will],
+        situation: Settle for something cheaper,
+        success: You may choose at any price.,
+        failure: You take the dearest.,
+      }

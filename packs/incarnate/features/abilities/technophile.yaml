@@ -11,3 +11,4 @@ system:
   rules:
     knack:
       { kind: check, targets: [computer, electronics, mechanic, mechanical-engineer], except: [untrained], value: 10 }
+    anachronism: { kind: exclude, targets: [anachronism] }

@@ -8,3 +8,13 @@ description: |
 system:
   category: abilities
   cost: -40
+  rules:
+    machines: { kind: check, targets: [computer, electronics, mechanic, mechanical-engineer], value: -20 }
+    device:
+      {
+        kind: check,
+        targets: [attributes, skills],
+        except: [computer, electronics, mechanic, mechanical-engineer, firearms],
+        value: -20,
+        situation: Depends on a complex device,
+      }

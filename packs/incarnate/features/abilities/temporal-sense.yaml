@@ -6,3 +6,20 @@ description: |
 system:
   category: abilities
   cost: 10
+  rules:
+    clock:
+      {
+        kind: offer,
+        targets: [perception],
+        situation: Tell the time,
+        success: You know the time to within 15 minutes.,
+        failure: You cannot be sure of the time.,
+      }
+    interval:
+      {
+        kind: offer,
+        targets: [perception],
+        situation: Judge how long it has been,
+        success: You know the interval to within 5%.,
+        failure: You have lost track.,
+      }

@@ -10,3 +10,19 @@ description: |
 system:
   category: abilities
   cost: -10
+  rules:
+    start: { kind: behaviour, behaviour: starting-cap, targets: [musical-instrument, singing] }
+    surcharge: { kind: price, targets: [musical-instrument, singing], value: 100 }
+    gifts:
+      {
+        kind: exclude,
+        targets:
+          [
+            "aptitude:musical-instrument",
+            "aptitude:singing",
+            "quick-learner:musical-instrument",
+            "quick-learner:singing",
+            "virtuoso:musical-instrument",
+            "virtuoso:singing",
+          ],
+      }

@@ -6,3 +6,12 @@ description: |
 system:
   category: abilities
   cost: 20
+  rules:
+    recall:
+      {
+        kind: offer,
+        targets: [intelligence],
+        situation: Recall a stray fact,
+        success: A detail comes to you.,
+        failure: Nothing comes to mind.,
+      }

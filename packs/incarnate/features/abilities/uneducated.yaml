@@ -8,3 +8,6 @@ description: |
 system:
   category: abilities
   cost: -35
+  rules:
+    learning: { kind: check, targets: [attributes, skills], value: -10, situation: Needs book learning }
+    start: { kind: behaviour, behaviour: starting-cap, targets: [finance, forensics, psychology] }

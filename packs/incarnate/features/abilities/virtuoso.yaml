@@ -9,3 +9,10 @@ system:
   category: abilities
   cost: 30
   subject: skill
+  rules:
+    mastery: { kind: check, targets: [chosen], value: 30 }
+    neglect: { kind: check, targets: [skills], except: [chosen], value: -5 }
+    unlimited: { kind: behaviour, behaviour: no-limit, targets: [chosen] }
+    instrument: { kind: exclude, pick: musical-instrument, targets: [tone-deaf] }
+    singing: { kind: exclude, pick: singing, targets: [tone-deaf] }
+    precognition: { kind: exclude, pick: precognition, targets: [precognition] }

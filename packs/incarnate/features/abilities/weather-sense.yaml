@@ -8,3 +8,29 @@ description: |
 system:
   category: abilities
   cost: 15
+  rules:
+    outdoors:
+      {
+        kind: offer,
+        targets: [perception],
+        situation: Read the weather,
+        success: You know roughly what the next 24 hours will bring.,
+        failure: The sky tells you nothing.,
+      }
+    indoors:
+      {
+        kind: offer,
+        targets: [perception],
+        value: -30,
+        situation: Read the weather from indoors,
+        success: You know roughly what the next 24 hours will bring.,
+        failure: The sky tells you nothing.,
+      }
+    warning:
+      {
+        kind: offer,
+        targets: [perception],
+        situation: Sense freak weather,
+        success: You have at least 15 minutes of warning.,
+        failure: You feel nothing unusual.,
+      }

@@ -6,3 +6,12 @@ description: |
 system:
   category: mental
   cost: -30
+  rules:
+    recall:
+      {
+        kind: offer,
+        targets: [will],
+        situation: Remember a detail,
+        success: It comes back to you.,
+        failure: It has slipped your mind.,
+      }

@@ -22,3 +22,6 @@ system:
   subject: text
   subjectLabel: What you depend on
   repeatable: true
+  rules:
+    withdrawal: { kind: activation, situation: Go without, success: Withdrawal sets in until you feed the habit. }
+    craving: { kind: check, during: withdrawal, targets: [all], value: -10 }

@@ -15,3 +15,4 @@ system:
     - { group: Duration, slug: entire-life, label: Entire life, cost: -30 }
     - { group: Severity, slug: hazy, label: Hazy memories, cost: 0 }
     - { group: Severity, slug: total, label: No memories, cost: -10 }
+  narrative: true

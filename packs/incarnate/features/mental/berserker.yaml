@@ -12,3 +12,17 @@ description: |
 system:
   category: mental
   cost: 25
+  rules:
+    rage: { kind: activation, situation: Go berserk, success: Fury takes you. You cannot run from the conflict. }
+    might: { kind: rating, during: rage, targets: [strength, endurance, will], value: 30 }
+    haze: { kind: check, during: rage, targets: [intelligence, perception], value: -30 }
+    calm:
+      {
+        kind: offer,
+        behaviour: ends,
+        during: rage,
+        targets: [perception, will],
+        situation: Come out of the rage,
+        success: You master yourself.,
+        failure: The rage goes on.,
+      }

@@ -9,3 +9,14 @@ system:
   subject: text
   subjectLabel: What you must do
   repeatable: true
+  rules:
+    resist:
+      {
+        kind: offer,
+        targets: [will],
+        situation: Resist the urge,
+        uses: 1,
+        lasts: 86400,
+        success: You hold off for a short while.,
+        failure: You have to do it.,
+      }

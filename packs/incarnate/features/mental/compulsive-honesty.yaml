@@ -8,3 +8,15 @@ description: |
 system:
   category: mental
   cost: -40
+  rules:
+    lie:
+      {
+        kind: offer,
+        targets: [will],
+        value: -30,
+        situation: Tell a lie,
+        success: You get the words out.,
+        failure: You tell the truth or keep silent.,
+      }
+    unpractised: { kind: check, behaviour: on-others, targets: [perception], value: 20, situation: Detecting a lie }
+    liars: { kind: exclude, targets: [rotten-liar, skilled-liar] }

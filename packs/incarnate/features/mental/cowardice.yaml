@@ -6,3 +6,6 @@ description: |
 system:
   category: mental
   cost: -40
+  rules:
+    nerve:
+      { kind: offer, targets: [will], situation: Face danger, success: Your nerve holds., failure: You bolt or freeze. }

@@ -6,3 +6,12 @@ description: |
 system:
   category: mental
   cost: -15
+  rules:
+    resist:
+      {
+        kind: offer,
+        targets: [will],
+        situation: Leave a mystery alone,
+        success: You let it be.,
+        failure: You look into it at once.,
+      }

@@ -6,3 +6,5 @@ description: |
 system:
   category: mental
   cost: -40
+  rules:
+    risk: { kind: check, targets: [all], value: -20, situation: Failure risks death or grave injury }

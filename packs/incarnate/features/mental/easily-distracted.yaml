@@ -6,3 +6,13 @@ description: |
 system:
   category: mental
   cost: -25
+  rules:
+    focus:
+      {
+        kind: activation,
+        targets: [will],
+        situation: Stay on task,
+        lasts: 600,
+        success: You keep at it for 10 minutes.,
+        failure: Your attention drifts.,
+      }

@@ -10,3 +10,13 @@ system:
   cost: -30
   subject: text
   subjectLabel: Your cause
+  rules:
+    opponents: { kind: check, targets: [charisma], value: -30, situation: Known opponent of your cause }
+    temper:
+      {
+        kind: offer,
+        targets: [will],
+        situation: Bear a challenge or insult,
+        success: You keep control.,
+        failure: You go for them with words or fists.,
+      }

@@ -8,3 +8,4 @@ description: |
 system:
   category: mental
   cost: -30
+  narrative: true

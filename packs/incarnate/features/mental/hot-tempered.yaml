@@ -6,3 +6,12 @@ description: |
 system:
   category: mental
   cost: -25
+  rules:
+    temper:
+      {
+        kind: offer,
+        targets: [will],
+        situation: Keep your temper,
+        success: You swallow your anger.,
+        failure: You turn on whatever annoyed you.,
+      }

@@ -12,3 +12,4 @@ system:
   subject: text
   subjectLabel: Your condition
   repeatable: true
+  narrative: true

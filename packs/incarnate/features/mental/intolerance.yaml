@@ -13,3 +13,15 @@ system:
   subject: text
   subjectLabel: What you cannot abide
   repeatable: true
+  rules:
+    people: { kind: check, targets: [charisma], value: -10, perLevel: true, situation: Someone you loathe }
+    endure:
+      {
+        kind: offer,
+        targets: [will],
+        value: -10,
+        perLevel: true,
+        situation: Put up with it,
+        success: You can bear it.,
+        failure: You stay away.,
+      }

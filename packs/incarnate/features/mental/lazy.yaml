@@ -6,3 +6,12 @@ description: |
 system:
   category: mental
   cost: -30
+  rules:
+    effort:
+      {
+        kind: offer,
+        targets: [will],
+        situation: Make an effort,
+        success: You may take the harder course.,
+        failure: You do whatever is easiest.,
+      }

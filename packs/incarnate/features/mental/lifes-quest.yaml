@@ -8,3 +8,5 @@ system:
   cost: 30
   subject: text
   subjectLabel: Your goal
+  rules:
+    goal: { kind: check, targets: [all], value: 15, situation: Directly serves your goal }

@@ -6,3 +6,6 @@ description: |
 system:
   category: mental
   cost: 15
+  rules:
+    mathematics: { kind: check, targets: [mathematics], except: [untrained], value: 10 }
+    sums: { kind: check, targets: [intelligence], value: 30, situation: Quick calculation }

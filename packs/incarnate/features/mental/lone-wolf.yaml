@@ -6,3 +6,6 @@ description: |
 system:
   category: mental
   cost: -15
+  rules:
+    helped: { kind: check, targets: [helped], value: -15 }
+    together: { kind: check, targets: [all], except: [helped], value: -15, situation: Part of a joint effort }

@@ -6,3 +6,5 @@ description: |
 system:
   category: mental
   cost: -20
+  rules:
+    doubt: { kind: check, targets: [all], value: -10, situation: You expect to fail }

@@ -6,3 +6,15 @@ description: |
 system:
   category: mental
   cost: -20
+  rules:
+    betray:
+      {
+        kind: activation,
+        targets: [will],
+        value: -20,
+        situation: Break your word,
+        lasts: 604800,
+        success: "You go through with it, and feel the guilt for a week.",
+        failure: You keep faith.,
+      }
+    guilt: { kind: check, during: betray, targets: [all], value: -10 }

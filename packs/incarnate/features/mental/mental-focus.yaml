@@ -6,3 +6,5 @@ description: |
 system:
   category: mental
   cost: 20
+  rules:
+    focus: { kind: check, behaviour: ignore-penalty, targets: [all], situation: The penalty is for distraction }

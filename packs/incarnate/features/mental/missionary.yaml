@@ -10,3 +10,6 @@ system:
   cost: -10
   subject: text
   subjectLabel: What you preach
+  rules:
+    preaching:
+      { kind: check, targets: [charisma, charisma-skills], value: -5, situation: Your preaching grates, times: 4 }

@@ -6,3 +6,7 @@ description: |
 system:
   category: mental
   cost: -20
+  rules:
+    nightmare:
+      { kind: activation, situation: Wake from a nightmare, lasts: 86400, success: The dream stays with you all day. }
+    shaken: { kind: check, during: nightmare, targets: [all], value: -10 }

@@ -8,3 +8,15 @@ description: |
 system:
   category: mental
   cost: -25
+  rules:
+    elsewhere: { kind: check, targets: [perception], value: -20 }
+    attend:
+      {
+        kind: activation,
+        targets: [will],
+        situation: Pay attention,
+        lasts: 600,
+        success: You are alert for 10 minutes.,
+        failure: Your mind is still elsewhere.,
+      }
+    attentive: { kind: check, during: attend, targets: [perception], value: 20 }

@@ -6,3 +6,11 @@ description: |
 system:
   category: mental
   cost: -20
+  rules:
+    faults:
+      {
+        kind: check,
+        targets: [perception, intelligence, skills, untrained],
+        value: -20,
+        situation: Noticing your own mistakes,
+      }

@@ -6,3 +6,12 @@ description: |
 system:
   category: mental
   cost: -50
+  rules:
+    attack:
+      {
+        kind: offer,
+        targets: [will],
+        situation: Bring yourself to attack,
+        success: You may attack.,
+        failure: You cannot raise your hand.,
+      }

@@ -6,3 +6,13 @@ description: |
 system:
   category: mental
   cost: -25
+  rules:
+    honest:
+      {
+        kind: offer,
+        targets: [will],
+        value: -20,
+        situation: Stay honest for a scene,
+        success: You keep to the truth this scene.,
+        failure: The lies slip out.,
+      }

@@ -10,3 +10,14 @@ system:
   subject: text
   subjectLabel: What you fear
   repeatable: true
+  rules:
+    fear:
+      {
+        kind: offer,
+        targets: [will],
+        value: -10,
+        perLevel: true,
+        situation: Face your fear,
+        success: You stand your ground.,
+        failure: You do all you can to get away.,
+      }

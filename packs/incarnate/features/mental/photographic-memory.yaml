@@ -8,3 +8,13 @@ description: |
 system:
   category: mental
   cost: 30
+  rules:
+    recall:
+      {
+        kind: offer,
+        targets: [intelligence],
+        situation: Recall an event,
+        success: "You remember it accurately, and on Good or better in every detail.",
+        failure: The memory will not come.,
+      }
+    requires: { kind: require, targets: [intelligence], value: 50 }

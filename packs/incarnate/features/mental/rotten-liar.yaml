@@ -8,3 +8,6 @@ description: |
 system:
   category: mental
   cost: -20
+  rules:
+    tell: { kind: check, behaviour: on-others, targets: [perception], value: 20, situation: Detecting a lie }
+    honesty: { kind: exclude, targets: [compulsive-honesty] }

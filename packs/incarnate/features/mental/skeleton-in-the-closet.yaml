@@ -12,3 +12,5 @@ system:
   subject: text
   subjectLabel: Your secret
   repeatable: true
+  yoke: never
+  narrative: true

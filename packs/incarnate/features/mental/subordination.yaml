@@ -9,3 +9,13 @@ system:
   subject: text
   subjectLabel: Whom you obey
   repeatable: true
+  rules:
+    refuse:
+      {
+        kind: offer,
+        targets: [will],
+        value: -30,
+        situation: Refuse a demand,
+        success: You say no.,
+        failure: You do as you are asked.,
+      }

@@ -8,3 +8,6 @@ description: |
 system:
   category: mental
   cost: -15
+  rules:
+    chatter:
+      { kind: check, targets: [charisma, charisma-skills], value: -5, situation: Your chatter wears thin, times: 4 }

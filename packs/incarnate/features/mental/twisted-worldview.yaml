@@ -8,3 +8,5 @@ system:
   cost: -15
   subject: text
   subjectLabel: What you believe
+  rules:
+    views: { kind: check, targets: [charisma], value: -10, situation: They have heard your views }

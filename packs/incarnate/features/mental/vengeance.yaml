@@ -11,3 +11,13 @@ system:
   subject: text
   subjectLabel: Who wronged you
   repeatable: true
+  rules:
+    refrain:
+      {
+        kind: offer,
+        targets: [will],
+        value: -30,
+        situation: Pass up revenge,
+        success: You bide your time.,
+        failure: You seize the chance.,
+      }

@@ -6,3 +6,12 @@ description: |
 system:
   category: mental
   cost: -15
+  rules:
+    manners:
+      {
+        kind: offer,
+        targets: [will],
+        situation: Mind your manners for a scene,
+        success: You behave yourself this scene.,
+        failure: Something coarse gets out.,
+      }

@@ -6,3 +6,6 @@ description: |
 system:
   category: perception
   cost: -100
+  rules:
+    sight: { kind: check, behaviour: force-fail, targets: [perception], situation: Relies on sight }
+    unfamiliar: { kind: check, targets: [agility], value: -20, situation: Unfamiliar surroundings }

@@ -6,3 +6,4 @@ description: |
 system:
   category: perception
   cost: -15
+  narrative: true

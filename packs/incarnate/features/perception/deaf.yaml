@@ -6,3 +6,26 @@ description: |
 system:
   category: perception
   cost: -60
+  rules:
+    hearing: { kind: check, behaviour: force-fail, targets: [perception], situation: Relies on hearing }
+    speech:
+      {
+        kind: check,
+        targets:
+          [
+            charisma,
+            charisma-skills,
+            browbeat,
+            debate,
+            hypnosis,
+            interrogation,
+            language,
+            law,
+            poetry,
+            politics,
+            psychology,
+            ventriloquism,
+          ],
+        value: -10,
+        situation: Spoken conversation,
+      }

@@ -14,3 +14,9 @@ system:
     - { group: Sense, slug: taste, label: Taste, cost: 15 }
     - { group: Sense, slug: touch, label: Touch, cost: 15 }
   repeatable: true
+  rules:
+    sight: { kind: check, pick: sight, targets: [perception], value: 20, situation: Relies on sight }
+    hearing: { kind: check, pick: hearing, targets: [perception], value: 20, situation: Relies on hearing }
+    smell: { kind: check, pick: smell, targets: [perception], value: 20, situation: Relies on smell }
+    taste: { kind: check, pick: taste, targets: [perception], value: 20, situation: Relies on taste }
+    touch: { kind: check, pick: touch, targets: [perception], value: 20, situation: Relies on touch }

@@ -6,3 +6,5 @@ description: |
 system:
   category: perception
   cost: -15
+  rules:
+    glare: { kind: check, targets: [perception], value: -20, situation: Bright light }

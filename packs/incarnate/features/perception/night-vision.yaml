@@ -6,3 +6,5 @@ description: |
 system:
   category: perception
   cost: 20
+  rules:
+    dim: { kind: check, behaviour: ignore-penalty, targets: [perception], situation: The penalty is for dim light }

@@ -25,3 +25,6 @@ system:
     - { level: 3, label: 71–80, cost: -90 }
     - { level: 4, label: 81–90, cost: -120 }
     - { level: 5, label: 91+, cost: -150 }
+  rules:
+    decline: { kind: rating, behaviour: lasting, targets: [strength, agility, endurance], value: -5, perLevel: true }
+    band: { kind: rating, targets: [age-band], value: 1, perLevel: true }

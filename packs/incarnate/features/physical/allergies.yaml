@@ -21,3 +21,4 @@ system:
     - { group: Severity, slug: moderate, label: Moderate, cost: 0 }
     - { group: Severity, slug: serious, label: Serious, cost: -10 }
     - { group: Severity, slug: deadly, label: Deadly, cost: -20 }
+  narrative: true

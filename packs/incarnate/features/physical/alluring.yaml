@@ -8,3 +8,12 @@ description: |
 system:
   category: physical
   cost: 30
+  rules:
+    charm:
+      {
+        kind: check,
+        targets: [charisma, charisma-skills],
+        value: 5,
+        situation: Attracted to you and not hostile,
+        times: 4,
+      }

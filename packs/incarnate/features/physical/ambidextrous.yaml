@@ -8,3 +8,12 @@ description: |
 system:
   category: physical
   cost: 15
+  rules:
+    hands:
+      {
+        kind: check,
+        behaviour: ignore-penalty,
+        targets: [strength, agility, skills, untrained],
+        situation: The penalty is for the off hand,
+      }
+    requires: { kind: require, targets: [agility], value: 50 }

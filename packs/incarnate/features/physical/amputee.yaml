@@ -15,3 +15,11 @@ system:
     - { group: Limb, slug: leg, label: Leg, cost: -50 }
     - { group: Side, slug: left, label: Left, cost: 0 }
     - { group: Side, slug: right, label: Right, cost: 0 }
+  rules:
+    limb:
+      {
+        kind: check,
+        targets: [strength, agility, endurance, skills, untrained],
+        value: -20,
+        situation: Needs the missing part,
+      }

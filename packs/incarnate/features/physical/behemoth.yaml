@@ -10,3 +10,4 @@ system:
   cost: 50
   rules:
     size: { kind: rating, targets: [strength, endurance], value: 10 }
+    inconspicuous: { kind: exclude, targets: [inconspicuous] }

@@ -10,3 +10,7 @@ description: |
 system:
   category: physical
   cost: -40
+  yoke: never
+  rules:
+    start: { kind: behaviour, behaviour: starting-cap, targets: [skills], value: 50 }
+    short: { kind: exclude, targets: [short] }

@@ -12,3 +12,7 @@ system:
     - { group: Temperature, slug: hot, label: Heat, cost: -10 }
     - { group: Temperature, slug: cold, label: Cold, cost: -10 }
     - { group: Temperature, slug: both, label: Heat and cold, cost: -20 }
+  rules:
+    hot: { kind: check, pick: hot, targets: [all], value: -15, situation: Above 30 °C }
+    cold: { kind: check, pick: cold, targets: [all], value: -15, situation: Below 5 °C }
+    both: { kind: check, pick: both, targets: [all], value: -15, situation: Below 5 °C or above 30 °C }

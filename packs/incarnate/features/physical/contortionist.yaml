@@ -6,3 +6,13 @@ description: |
 system:
   category: physical
   cost: 25
+  rules:
+    joints: { kind: check, targets: [acrobatics, escapology], value: 10 }
+    supple:
+      {
+        kind: check,
+        targets: [agility, agility-skills, climbing],
+        except: [acrobatics, escapology],
+        value: 10,
+        situation: Being supple helps,
+      }

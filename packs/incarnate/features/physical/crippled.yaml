@@ -6,3 +6,12 @@ description: |
 system:
   category: physical
   cost: -40
+  rules:
+    movement:
+      {
+        kind: check,
+        targets: [strength, agility, endurance, agility-skills, climbing],
+        value: -20,
+        situation: Involves movement,
+      }
+    defence: { kind: rating, targets: [defence], value: -20 }

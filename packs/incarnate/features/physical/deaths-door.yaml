@@ -8,3 +8,5 @@ description: |
 system:
   category: physical
   cost: 40
+  rules:
+    linger: { kind: behaviour, behaviour: deaths-door, value: -10 }

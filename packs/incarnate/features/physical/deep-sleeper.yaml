@@ -6,3 +6,8 @@ description: |
 system:
   category: physical
   cost: -15
+  rules:
+    unrested: { kind: activation, situation: Sleep less than 9 hours, lasts: 86400, success: You are tired all day. }
+    tired: { kind: check, during: unrested, targets: [all], value: -5 }
+    woken: { kind: activation, situation: Wake abruptly, lasts: 3600, success: You are in a fog for an hour. }
+    groggy: { kind: check, during: woken, targets: [all], value: -15 }

@@ -8,3 +8,6 @@ description: |
 system:
   category: physical
   cost: 15
+  rules:
+    hardy: { kind: check, targets: [endurance], value: 20, situation: Against disease }
+    diseased: { kind: exclude, targets: [diseased] }

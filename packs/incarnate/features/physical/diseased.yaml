@@ -14,3 +14,5 @@ system:
   subject: text
   subjectLabel: Your illness
   repeatable: true
+  rules:
+    resistance: { kind: exclude, targets: [disease-resistance] }

@@ -8,3 +8,8 @@ description: |
 system:
   category: physical
   cost: -35
+  yoke: never
+  rules:
+    looks: { kind: check, targets: [charisma], value: -20, situation: They do not know you well }
+    menace: { kind: check, targets: [browbeat], except: [untrained], value: 20 }
+    inconspicuous: { kind: exclude, targets: [inconspicuous] }

@@ -8,3 +8,5 @@ description: |
 system:
   category: physical
   cost: -20
+  yoke: never
+  narrative: true

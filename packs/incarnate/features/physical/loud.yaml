@@ -6,3 +6,4 @@ description: |
 system:
   category: physical
   cost: -10
+  narrative: true

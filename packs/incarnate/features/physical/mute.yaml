@@ -8,3 +8,4 @@ description: |
 system:
   category: physical
   cost: -60
+  narrative: true

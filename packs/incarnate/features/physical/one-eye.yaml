@@ -6,3 +6,11 @@ description: |
 system:
   category: physical
   cost: -25
+  rules:
+    depth:
+      {
+        kind: check,
+        targets: [perception, agility, perception-skills, agility-skills, artillery, climbing],
+        value: -20,
+        situation: Needs depth or side vision,
+      }

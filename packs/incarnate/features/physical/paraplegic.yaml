@@ -8,3 +8,4 @@ description: |
 system:
   category: physical
   cost: -100
+  narrative: true

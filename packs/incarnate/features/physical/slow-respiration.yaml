@@ -9,3 +9,13 @@ description: |
 system:
   category: physical
   cost: 10
+  rules:
+    hold: { kind: activation, situation: Hold your breath, lasts: 180, success: You need no check for three minutes. }
+    longer:
+      {
+        kind: offer,
+        targets: [endurance],
+        situation: Hold your breath for longer,
+        success: You hold on.,
+        failure: You have to breathe.,
+      }

@@ -6,3 +6,25 @@ description: |
 system:
   category: physical
   cost: -15
+  rules:
+    clarity:
+      {
+        kind: check,
+        targets:
+          [
+            charisma,
+            charisma-skills,
+            browbeat,
+            debate,
+            hypnosis,
+            interrogation,
+            language,
+            law,
+            poetry,
+            politics,
+            psychology,
+            ventriloquism,
+          ],
+        value: -10,
+        situation: Needs clear speech,
+      }

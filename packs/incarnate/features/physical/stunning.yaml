@@ -6,3 +6,4 @@ description: |
 system:
   category: physical
   cost: 15
+  narrative: true

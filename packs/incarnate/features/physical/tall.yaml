@@ -8,3 +8,6 @@ description: |
 system:
   category: physical
   cost: -10
+  yoke: never
+  rules:
+    inconspicuous: { kind: exclude, targets: [inconspicuous] }

@@ -8,3 +8,6 @@ description: |
 system:
   category: physical
   cost: 40
+  rules:
+    skin: { kind: rating, targets: [damage-taken], value: -2 }
+    opposite: { kind: exclude, targets: [thin-skinned] }

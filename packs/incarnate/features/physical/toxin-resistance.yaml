@@ -6,3 +6,5 @@ description: |
 system:
   category: physical
   cost: 10
+  rules:
+    toxins: { kind: check, targets: [endurance], value: 20, situation: "Against poison, drink or drugs" }

@@ -11,3 +11,4 @@ system:
     - { level: 1, label: 10% younger, cost: 10 }
     - { level: 2, label: 20% younger, cost: 15 }
     - { level: 3, label: 30% younger, cost: 20 }
+  narrative: true
