@@ -19,3 +19,36 @@ description: |
   On every result but a Fail, the target's Balance returns to their Fulcrum. The GM alone decides what kind of Sigil appears. A target with [Frequent Fermata](feature:frequent-fermata) must check for it as with any other Sigil.
 system:
   cost: 35
+  target: other
+  steps:
+    vote:
+      order: 1
+      label: Put it to the assembly
+      behaviours: [vote]
+  results:
+    fulcrum:
+      step: vote
+      on: [success, botch]
+      who: target
+      kind: balance
+    sigil:
+      step: vote
+      on: [success]
+      who: target
+      kind: sigil
+    stigma:
+      step: vote
+      on: [botch]
+      who: target
+      kind: stigma
+    epiphany:
+      step: vote
+      on: [feat]
+      who: target
+      kind: epiphany
+      value: 1
+    fail:
+      step: vote
+      on: [fail]
+      kind: note
+      text: The sign fades, and nothing changes.

@@ -21,3 +21,73 @@ description: |
   A locked Balance sits at exactly 50, wherever the target's Fulcrum lies, and they gain neither Sigils nor Stigmata. They Channel as before, and playing out their Frailty still earns them CP.
 system:
   cost: 30
+  target: any
+  steps:
+    meditate:
+      order: 1
+      label: Shut out the senses
+      who: target
+      traits: [meditation]
+    argue:
+      order: 2
+      label: Argue Destiny away
+      traits: [debate]
+      against: target:will
+  results:
+    balance:
+      step: argue
+      on: [success]
+      who: target
+      kind: balance
+      value: 50
+    feat:
+      step: argue
+      on: [feat]
+      who: target
+      kind: effect
+      text: Balance locked
+      slug: lock
+    excellent:
+      step: argue
+      on: [excellent]
+      who: target
+      kind: effect
+      text: Balance locked
+      slug: lock
+      lasts: 31536000
+    good:
+      step: argue
+      on: [good]
+      who: target
+      kind: effect
+      text: Balance locked
+      slug: lock
+      lasts: 2592000
+    basic:
+      step: argue
+      on: [basic]
+      who: target
+      kind: effect
+      text: Balance locked
+      slug: lock
+      lasts: 604800
+    fail:
+      step: argue
+      on: [fail]
+      kind: note
+      text: The target is not persuaded.
+    stigma-caster:
+      step: argue
+      on: [botch]
+      kind: stigma
+    stigma-target:
+      step: argue
+      on: [botch]
+      who: target
+      kind: stigma
+  rules:
+    lock:
+      kind: behaviour
+      behaviour: locked-balance
+      value: 50
+      during: lock

@@ -16,3 +16,25 @@ description: |
 system:
   cost: 15
   castingTime: About 30 minutes
+  target: other
+  steps:
+    absolve:
+      order: 1
+      label: Wrench the Stigma free
+      traits: [counsellor]
+      support: target:balance
+  results:
+    lifted:
+      step: absolve
+      on: [success]
+      who: target
+      kind: absolve
+    stays:
+      step: absolve
+      on: [failure]
+      kind: note
+      text: The Stigma stays.
+    shared:
+      step: absolve
+      on: [botch]
+      kind: share-stigma

@@ -18,3 +18,35 @@ description: |
 system:
   cost: 15
   castingTime: At least 1 hour
+  target: none
+  steps:
+    drum:
+      order: 1
+      label: Sink into the beat
+      traits: [meditation]
+  results:
+    feat:
+      step: drum
+      on: [feat]
+      kind: effect
+      text: Deep Dreamtime
+      slug: deep
+      lasts: 86400
+    success:
+      step: drum
+      on: [excellent, good, basic]
+      kind: effect
+      text: Dreamtime
+      slug: dream
+      lasts: 86400
+  rules:
+    dream:
+      kind: check
+      targets: [channel]
+      value: 10
+      during: dream
+    deep:
+      kind: check
+      targets: [all]
+      value: 10
+      during: deep

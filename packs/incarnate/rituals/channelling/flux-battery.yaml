@@ -24,3 +24,41 @@ description: |
 system:
   cost: 20
   castingTime: At least 1 week to build the battery
+  target: any
+  steps:
+    build:
+      order: 1
+      label: Build the battery
+      traits: [blacksmith, electronics, mechanical-engineer, mechanic]
+      behaviours: [once]
+    charge:
+      order: 2
+      label: Channel into the battery
+      who: target
+      traits: [chosen]
+      behaviours: [channel, divert]
+    release:
+      order: 1
+      label: Release the charge
+      during: charge
+  results:
+    stored:
+      step: charge
+      on: [success]
+      kind: store
+      text: Charged flux battery
+      slug: charge
+    empty:
+      step: charge
+      on: [fail]
+      kind: note
+      text: The battery stays empty.
+    destroyed:
+      step: charge
+      on: [botch]
+      kind: note
+      text: The battery is destroyed.
+    released:
+      step: release
+      who: target
+      kind: release

@@ -21,3 +21,27 @@ description: |
 system:
   cost: 35
   castingTime: A short speech
+  target: none
+  steps:
+    invoke:
+      order: 1
+      label: Call on the hero
+      traits: [channel]
+  results:
+    might:
+      step: invoke
+      on: [success]
+      kind: channelling
+      text: Hero's Might
+      slug: might
+  rules:
+    might:
+      kind: rating
+      targets: [attributes]
+      value: 90
+      behaviour: at-least
+      during: might
+    spent:
+      kind: behaviour
+      behaviour: exhausting
+      during: might

@@ -19,3 +19,38 @@ description: |
 system:
   cost: 30
   castingTime: 15 minutes
+  target: any
+  steps:
+    charge:
+      order: 1
+      label: Channel into the figurine
+      who: target
+      traits: [chosen]
+      behaviours: [channel, divert]
+  results:
+    feat:
+      step: charge
+      on: [feat]
+      who: target
+      kind: effect
+      text: Porcelain figurine
+      slug: shield
+      value: 3
+    success:
+      step: charge
+      on: [excellent, good, basic]
+      who: target
+      kind: effect
+      text: Porcelain figurine
+      slug: shield
+      value: 1
+    fail:
+      step: charge
+      on: [failure]
+      kind: note
+      text: The figurine gives no protection.
+  rules:
+    shield:
+      kind: behaviour
+      behaviour: surge-shield
+      during: shield

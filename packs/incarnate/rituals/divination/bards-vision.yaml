@@ -13,3 +13,41 @@ description: |
 system:
   cost: 25
   castingTime: At least 1 hour to brew
+  target: none
+  steps:
+    brew:
+      order: 1
+      label: Brew the draught
+      traits: [pharmacy, botany]
+      fallback: chemistry
+    drink:
+      order: 1
+      label: Drink, and read backwards
+      who: target
+      traits: [intelligence]
+      modifier: -20
+      support: target:endurance
+      during: draught
+  results:
+    draught:
+      step: brew
+      on: [success]
+      kind: effect
+      text: Visionary draught
+      slug: draught
+      lasts: 86400
+    spoilt:
+      step: brew
+      on: [failure]
+      kind: note
+      text: The draught is useless.
+    vision:
+      step: drink
+      on: [success]
+      kind: note
+      text: A Retrovision comes, chosen by the GM.
+    fail:
+      step: drink
+      on: [failure]
+      kind: note
+      text: No vision comes.

@@ -22,3 +22,68 @@ description: |
 system:
   cost: 35
   castingTime: About 20 minutes
+  target: none
+  steps:
+    meditate:
+      order: 1
+      label: Enter the trance
+      traits: [meditation]
+  results:
+    feat:
+      step: meditate
+      on: [feat]
+      kind: effect
+      text: Phantom trance
+      slug: trance
+      lasts: 86400
+    excellent:
+      step: meditate
+      on: [excellent]
+      kind: effect
+      text: Phantom trance
+      slug: trance
+      lasts: 21600
+    good:
+      step: meditate
+      on: [good]
+      kind: effect
+      text: Phantom trance
+      slug: trance
+      lasts: 3600
+    basic:
+      step: meditate
+      on: [basic]
+      kind: effect
+      text: Phantom trance
+      slug: trance
+      lasts: 600
+  rules:
+    distant:
+      kind: check
+      targets: [all]
+      except: [channel, chroma, flashback, regain]
+      value: -5
+      during: trance
+    attuned:
+      kind: check
+      targets: [all]
+      except: [channel, chroma, flashback, regain]
+      value: 5
+      situation: A supernatural matter
+      during: trance
+    sense:
+      kind: offer
+      targets: [perception]
+      value: 5
+      situation: Sense ghosts
+      success: You sense any ghosts close at hand.
+      failure: You sense nothing.
+      during: trance
+    speak:
+      kind: offer
+      targets: [charisma]
+      value: 5
+      situation: Speak with a ghost
+      success: You can talk with it for 1 minute.
+      failure: You cannot reach it.
+      during: trance

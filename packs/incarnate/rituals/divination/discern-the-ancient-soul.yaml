@@ -14,3 +14,31 @@ description: |
 system:
   cost: 15
   castingTime: About 1 hour
+  target: none
+  steps:
+    craft:
+      order: 1
+      label: Work the pattern
+      traits: [tailor, weaving, carpentry, carving, leatherworking, pottery, visual-art]
+    show:
+      order: 1
+      label: Show the pattern
+      behaviours: [reusable]
+      during: pattern
+  results:
+    pattern:
+      step: craft
+      on: [success]
+      kind: effect
+      text: Revealing pattern
+      slug: pattern
+      lasts: 86400
+    fail:
+      step: craft
+      on: [failure]
+      kind: note
+      text: The pattern has no power.
+    glow:
+      step: show
+      who: target
+      kind: reveal-thema

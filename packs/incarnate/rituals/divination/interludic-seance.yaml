@@ -6,7 +6,7 @@ description: |
 
   **Needs.** A séance that goes uninterrupted, with you in a trance as its medium. It helps to know the soul's full name and their dates of birth and death.
 
-  1. The GM makes your [Meditation](skill:meditation) check in secret.
+  1. The GM makes your [Meditation](skill:meditation) check in secret. It needs a Basic if you know the name and both dates, and a Good if you do not.
 
   | Result | Questions answered |
   | --- | --- |
@@ -19,3 +19,37 @@ description: |
   Anyone taking part may ask, but no one else. Each question must be simple, without a subordinate clause. You find out how many you had only when the séance ends.
 system:
   cost: 40
+  target: none
+  steps:
+    trance:
+      order: 1
+      label: Call up the soul
+      traits: [meditation]
+      needs: chosen
+      behaviours: [secret]
+  results:
+    feat:
+      step: trance
+      on: [feat]
+      kind: note
+      text: The soul answers 4 questions.
+    excellent:
+      step: trance
+      on: [excellent]
+      kind: note
+      text: The soul answers 3 questions.
+    good:
+      step: trance
+      on: [good]
+      kind: note
+      text: The soul answers 2 questions.
+    basic:
+      step: trance
+      on: [basic]
+      kind: note
+      text: The soul answers 1 question.
+    fail:
+      step: trance
+      on: [failure]
+      kind: note
+      text: The soul answers no questions.

@@ -2,7 +2,7 @@ name: Unearth Relic
 type: ritual
 icon: globe
 description: |
-  You guide an Incarnate to a [Relic](feature:relic): a possession that one of their past lives cared for, and that still holds psychic energy.
+  You guide another Incarnate to a [Relic](feature:relic): a possession that one of their past lives cared for, and that still holds psychic energy.
 
   **Needs.** A large, accurate globe and a wooden dowsing rod with a point. You and the target sit cross-legged with the globe between you. You entrance them and turn it slowly while they hold the rod towards it.
 
@@ -22,3 +22,42 @@ description: |
   The GM may rule that there is no such relic, in which case no result brings a vision. If there is one, the GM chooses its Skill and the bonus it gives to Channel that Skill, from +10 to +50.
 system:
   cost: 30
+  target: other
+  steps:
+    channel:
+      order: 1
+      label: Channel the life's Perception
+      who: target
+      traits: [perception]
+      behaviours: [channel]
+    guide:
+      order: 2
+      label: Guide the rod
+      traits: [hypnosis]
+      support: life:perception
+  results:
+    feat:
+      step: guide
+      on: [feat]
+      kind: note
+      text: If there is a relic, the target sees all within 1,000 metres of it.
+    excellent:
+      step: guide
+      on: [excellent]
+      kind: note
+      text: If there is a relic, the target sees all within 100 metres of it.
+    good:
+      step: guide
+      on: [good]
+      kind: note
+      text: If there is a relic, the target sees all within 10 metres of it.
+    basic:
+      step: guide
+      on: [basic]
+      kind: note
+      text: If there is a relic, the target sees all within 1 metre of it.
+    fail:
+      step: guide
+      on: [failure]
+      kind: note
+      text: No vision comes.

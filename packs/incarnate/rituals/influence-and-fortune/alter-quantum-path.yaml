@@ -13,3 +13,21 @@ description: |
 system:
   cost: 35
   castingTime: 1 hour to 1 day or more
+  target: none
+  steps:
+    solve:
+      order: 1
+      label: Solve the equations
+      traits: [mathematics]
+      needs: chosen
+  results:
+    success:
+      step: solve
+      on: [success]
+      kind: note
+      text: The event will come to pass.
+    fail:
+      step: solve
+      on: [failure]
+      kind: note
+      text: The future is unchanged.

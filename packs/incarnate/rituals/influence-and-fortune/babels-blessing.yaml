@@ -6,7 +6,7 @@ description: |
 
   **Needs.** From three to twenty Incarnates, who listen closely while you preach. They need not know the ritual.
 
-  1. You stir them to a frenzy with an [Instruction](skill:instruction) check, or a Charisma check at −25. This must succeed.
+  1. You stir them to a frenzy with an [Instruction](skill:instruction) check, or a Charisma check at −25 if you lack the Skill. This must succeed.
   2. Each listener makes an Intelligence check to see how long they keep the tongue.
 
   | Intelligence result | Duration |
@@ -24,3 +24,54 @@ description: |
 system:
   cost: 35
   castingTime: At least 30 minutes
+  target: none
+  helpers: 3
+  steps:
+    preach:
+      order: 1
+      label: Preach
+      traits: [instruction]
+    listen:
+      order: 2
+      label: Take up the tongue
+      who: helpers
+      traits: [intelligence]
+      needs: nothing
+  results:
+    feat:
+      step: listen
+      on: [feat]
+      who: helpers
+      kind: effect
+      text: Tongue of angels
+      slug: tongue
+      lasts: 604800
+    excellent:
+      step: listen
+      on: [excellent]
+      who: helpers
+      kind: effect
+      text: Tongue of angels
+      slug: tongue
+      lasts: 86400
+    good:
+      step: listen
+      on: [good]
+      who: helpers
+      kind: effect
+      text: Tongue of angels
+      slug: tongue
+      lasts: 21600
+    basic:
+      step: listen
+      on: [basic]
+      who: helpers
+      kind: effect
+      text: Tongue of angels
+      slug: tongue
+      lasts: 3600
+    fail:
+      step: listen
+      on: [failure]
+      kind: note
+      text: The tongue does not come.

@@ -24,3 +24,64 @@ description: |
 system:
   cost: 35
   castingTime: About 1 hour
+  target: none
+  steps:
+    channel:
+      order: 1
+      label: Open the Current
+      traits: [chosen]
+      behaviours: [channel]
+      needs: good
+    contain:
+      order: 2
+      label: Contain the charge
+      traits: [endurance]
+    strike:
+      order: 1
+      label: Take the bolt
+      who: target
+      during: bolt
+  results:
+    feat:
+      step: contain
+      on: [feat]
+      kind: effect
+      text: Held lightning
+      slug: bolt
+      lasts: 86400
+    excellent:
+      step: contain
+      on: [excellent]
+      kind: effect
+      text: Held lightning
+      slug: bolt
+      lasts: 21600
+    good:
+      step: contain
+      on: [good]
+      kind: effect
+      text: Held lightning
+      slug: bolt
+      lasts: 1800
+    basic:
+      step: contain
+      on: [basic]
+      kind: effect
+      text: Held lightning
+      slug: bolt
+      lasts: 300
+    drained:
+      step: contain
+      on: [fail]
+      kind: note
+      text: The charge drains away.
+    backfire:
+      step: contain
+      on: [botch]
+      kind: shock
+      value: 20
+    struck:
+      step: strike
+      who: target
+      kind: shock
+      value: 20

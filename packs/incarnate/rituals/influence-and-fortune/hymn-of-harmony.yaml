@@ -18,9 +18,70 @@ description: |
   | Fail | Nothing happens. |
   | Botch | You roll for a Surge as usual. |
 
-  While it lasts, those affected cannot take hostile action, and have +30 on Charisma checks with one another.
+  While it lasts, the Incarnates you entranced cannot take hostile action, and have +30 on Charisma checks with one another.
 
   Your Channel check calls on no single past life. It takes no modifier from one, brings no Yoke or risk of possession, and does not count against the number of traits you can hold.
 system:
   cost: 30
   castingTime: About 5 minutes for each other Incarnate, then a hymn
+  target: none
+  helpers: 2
+  steps:
+    chant:
+      order: 1
+      label: Chant
+      traits: [hypnosis]
+      modifier: -5
+      behaviours: [per-pair]
+    hymn:
+      order: 2
+      label: Lead the hymn
+      traits: [channel]
+      modifier: -5
+      support: caster:will
+      behaviours: [per-pair-with-caster]
+  results:
+    feat:
+      step: hymn
+      on: [feat]
+      who: helpers
+      kind: effect
+      text: Harmony
+      slug: harmony
+      lasts: 604800
+    excellent:
+      step: hymn
+      on: [excellent]
+      who: helpers
+      kind: effect
+      text: Harmony
+      slug: harmony
+      lasts: 86400
+    good:
+      step: hymn
+      on: [good]
+      who: helpers
+      kind: effect
+      text: Harmony
+      slug: harmony
+      lasts: 21600
+    basic:
+      step: hymn
+      on: [basic]
+      who: helpers
+      kind: effect
+      text: Harmony
+      slug: harmony
+      lasts: 3600
+    peace:
+      step: hymn
+      on: [success]
+      kind: note
+      text: Those in harmony can take no hostile action.
+  rules:
+    harmony:
+      kind: check
+      targets: [charisma]
+      value: 30
+      situation: With another who shares the harmony
+      during: harmony

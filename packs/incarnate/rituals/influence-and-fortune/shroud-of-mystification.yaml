@@ -18,3 +18,43 @@ description: |
 system:
   cost: 35
   castingTime: 8 hours to prepare, a moment to use
+  target: none
+  steps:
+    prepare:
+      order: 1
+      label: Prepare the cloth in silence
+      traits: [sleight-of-hand]
+    wave:
+      order: 1
+      label: Cling to the memories
+      who: target
+      traits: [will]
+      needs: nothing
+      during: shroud
+  results:
+    shroud:
+      step: prepare
+      on: [success]
+      kind: effect
+      text: Prepared shroud
+      slug: shroud
+      lasts: 604800
+    again:
+      step: prepare
+      on: [failure]
+      kind: note
+      text: The silence is broken, and the work must begin again.
+    surge:
+      step: prepare
+      on: [botch]
+      kind: surge
+    keeps:
+      step: wave
+      on: [feat, excellent]
+      kind: note
+      text: The target keeps their memories.
+    forgets:
+      step: wave
+      on: [good, basic, failure]
+      kind: note
+      text: The target forgets all they knew of Incarnates.

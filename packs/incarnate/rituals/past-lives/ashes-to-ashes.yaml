@@ -18,3 +18,39 @@ description: |
   The target dies whatever the result.
 system:
   cost: 45
+  target: other
+  helpers: 4
+  steps:
+    pass:
+      order: 1
+      label: Give up the Thema
+      who: target
+      traits: [will]
+      support: caster:occult
+  results:
+    passed:
+      step: pass
+      on: [success]
+      kind: note
+      text: The child takes the Thema, with the target as a Modern and Incarnate Incarnation.
+    glorious:
+      step: pass
+      on: [feat]
+      kind: note
+      text: The child also has Glorious Destiny.
+    fail:
+      step: pass
+      on: [failure]
+      kind: note
+      text: The Thema does not reach the child.
+    eunuch:
+      step: pass
+      on: [botch]
+      who: target
+      kind: grant
+      slug: eunuch
+    death:
+      step: pass
+      who: target
+      kind: status
+      slug: dead

@@ -2,7 +2,7 @@ name: Block Incarnation
 type: ritual
 icon: brick-wall
 description: |
-  You wall an Incarnate off from one of their past lives. It is a last resort against a life that is [Ornery](feature:ornery-incarnation), or that keeps forcing possession or flashbacks on them, and the [Forficates](order:order-of-the-forfex) also use it as a penalty.
+  You wall another Incarnate off from one of their past lives. It is a last resort against a life that is [Ornery](feature:ornery-incarnation), or that keeps forcing possession or flashbacks on them, and the [Forficates](order:order-of-the-forfex) also use it as a penalty.
 
   **Needs.** A target who opens a Channel to the life in question, so that you can fight it mind to mind from within a trance.
 
@@ -17,3 +17,53 @@ description: |
   | Fail or Botch | The life is not blocked. |
 system:
   cost: 30
+  target: other
+  steps:
+    channel:
+      order: 1
+      label: Channel the life
+      who: target
+      traits: [chosen]
+      behaviours: [channel]
+      needs: good
+    fight:
+      order: 2
+      label: Fight the past life
+      traits: [occult]
+      against: life:will
+    endure:
+      order: 2
+      label: Withstand the struggle
+      who: target
+      traits: [will]
+      needs: nothing
+  results:
+    blocked:
+      step: fight
+      on: [feat, excellent, good]
+      who: target
+      kind: rapport
+      slug: blocked-incarnation
+    basic:
+      step: fight
+      on: [basic]
+      who: target
+      kind: effect-on-life
+      text: Current interrupted
+      slug: block
+      lasts: 2592000
+    fail:
+      step: fight
+      on: [failure]
+      kind: note
+      text: The life is not blocked.
+    backlash:
+      step: endure
+      on: [failure]
+      who: target
+      kind: backlash
+  rules:
+    block:
+      kind: behaviour
+      behaviour: blocked
+      during: block

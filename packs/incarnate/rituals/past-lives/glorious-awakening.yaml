@@ -22,3 +22,50 @@ description: |
 system:
   cost: 50
   castingTime: 1 hour, after 1 week of seclusion
+  target: other
+  steps:
+    seek:
+      order: 1
+      label: Search the Thema
+      traits: [perception]
+      support: target:thema
+    rouse:
+      order: 2
+      label: Rouse the life
+      traits: [charisma]
+      against: target:thema
+  results:
+    feat:
+      step: rouse
+      on: [feat]
+      who: target
+      kind: awaken
+      slug: consonant-incarnation
+    excellent:
+      step: rouse
+      on: [excellent]
+      who: target
+      kind: awaken
+    good:
+      step: rouse
+      on: [good]
+      who: target
+      kind: awaken
+      slug: ornery-incarnation
+    basic:
+      step: rouse
+      on: [basic]
+      who: target
+      kind: awaken
+      slug: blocked-incarnation
+    fail:
+      step: rouse
+      on: [failure]
+      kind: note
+      text: No life wakes.
+    surge:
+      step: rouse
+      on: [botch]
+      who: target
+      kind: surge
+      value: 1

@@ -17,3 +17,46 @@ description: |
 system:
   cost: 20
   castingTime: About 5 minutes
+  target: other
+  steps:
+    exorcise:
+      order: 1
+      label: Drive out the past life
+      traits: [will]
+      against: life:will
+  results:
+    evicted:
+      step: exorcise
+      on: [success]
+      who: target
+      kind: evict
+    barred:
+      step: exorcise
+      on: [feat]
+      who: target
+      kind: effect-on-life
+      text: Barred from possession
+      slug: barred
+      lasts: 31536000
+    fail:
+      step: exorcise
+      on: [failure]
+      kind: note
+      text: The possession continues.
+    faint:
+      step: exorcise
+      on: [botch]
+      kind: status
+      slug: unconscious
+      value: 1
+    entrenched:
+      step: exorcise
+      on: [botch]
+      who: target
+      kind: entrench
+      value: 3
+  rules:
+    barred:
+      kind: behaviour
+      behaviour: no-possession
+      during: barred
