@@ -45,7 +45,8 @@ function changed(character: Character, change: Change): Character {
       return { ...character, effects: [...effects, effect], statuses: [...character.statuses, ...statuses] };
     }
     case "item": {
-      const item = { _id: change.id ?? _id, name, img: "", type: change.type, system: change.system } as Entry;
+      const data = { slug: "", description: "", rules: {}, concealed: false, ...change.system };
+      const item: Entry = { _id: change.id ?? _id, name, img: "", type: change.type, system: data };
       return change.slug ? character : { ...character, items: [...items, item] };
     }
     case "remove": {

@@ -10,8 +10,8 @@ import type { Table } from "./table";
 
 export const MOST_STEPS = 50;
 
-/** `circle` is the caster and the helpers. */
-export const WHO = ["caster", "target", "helpers", "circle"] as const;
+/** `both` is the caster and the target, who may be one. `circle` is the caster and the helpers. */
+export const WHO = ["caster", "target", "both", "helpers", "circle"] as const;
 export type Who = (typeof WHO)[number];
 
 /** `nothing` lets the procedure go on whatever is rolled. `chosen` is asked when it starts. */
@@ -95,7 +95,13 @@ export interface Roles {
 }
 
 export function playing(who: string, { caster, target = caster, helpers }: Roles): string[] {
-  const roles: Record<Who, string[]> = { caster: [caster], target: [target], helpers, circle: [caster, ...helpers] };
+  const roles: Record<Who, string[]> = {
+    caster: [caster],
+    target: [target],
+    both: [...new Set([caster, target])],
+    helpers,
+    circle: [caster, ...helpers],
+  };
   return roles[WHO.find((each) => each === who) ?? "caster"];
 }
 

@@ -62,7 +62,7 @@ export function askRule(form: Form, key: string, was: RuleEntry, vocabulary: Voc
     entry.times = form.number(name("times"), phrase("INCARNATE.rule.times"), { min: 1, max: 20 }, was.times, {
       wide: true,
     });
-  if (kind === "activation" || entry.behaviour === "ends")
+  if (isButton)
     entry.lasts = askSpan(
       form,
       was.lasts,

@@ -1,6 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { rulebook } from "../../../src/games/incarnate/rules/rulebook";
+import { ATTRIBUTES } from "../../../src/games/incarnate/rules/types";
+import { faultOf } from "../../../src/resolution/rule-entries";
 import { cleanFormula } from "../../../src/resolution/formula";
-import { slugify } from "../../../src/resolution/slug";
+import { baseSlug, slugify } from "../../../src/resolution/slug";
 import { packDocuments } from "../../../tools/build/pack-documents";
 import { idFor } from "../../../tools/build/pack-sources";
 import { entries, fit, manifest, sources } from "../content";
@@ -57,4 +60,51 @@ describe("the build fails, naming the file, on", () => {
     ],
     ["a missing icon", { icon: "no-such-icon" }, /tall.yaml: there is no icon/],
   ])("%s", (_fault, changes, message) => expect(building(changes)).toThrow(message));
+});
+
+it("gives every Feature either rule entries or a mark as narrative", () => {
+  const undecided = ofKind("feature").filter(({ system }) => system.narrative === Object.keys(system.rules).length > 0);
+  expect(undecided.map(({ name }) => name)).toEqual([]);
+});
+
+it("has no rule entry, step or result that would be ignored or that names nothing", () => {
+  const words = new Set([
+    ...rulebook.targets.map(({ slug }) => slug),
+    ...ATTRIBUTES,
+    ...entries.map(({ system }) => system.slug),
+  ]);
+  const unknown = (slugs) => slugs.filter((slug) => !words.has(baseSlug(slug)));
+  const faults = entries.flatMap(({ name, system: { rules, steps = {}, results = {} } }) => {
+    const states = ["", ...Object.keys(rules), ...Object.values(results).map(({ slug }) => slug)];
+    return [
+      ...Object.values(rules).flatMap((each) => [
+        faultOf(each, rulebook.behaviours),
+        ...unknown([...each.targets, ...each.except]),
+      ]),
+      ...Object.values(steps).flatMap((each) => [
+        ...unknown(each.traits),
+        ...each.behaviours.filter((word) => !rulebook.stepBehaviours.includes(word)),
+      ]),
+      ...Object.values(results).map(
+        ({ kind, step }) => (!rulebook.resultKinds.includes(kind) || (step && !steps[step])) && kind,
+      ),
+      ...Object.values({ ...rules, ...steps }).map(({ during }) => !states.includes(during) && during),
+    ]
+      .filter(Boolean)
+      .map((fault) => [name, fault]);
+  });
+  expect(faults).toEqual([]);
+});
+
+it("gives steps to every Ritual but Engender, and a roll table to every Epiphany and Surge", () => {
+  expect(
+    ofKind("ritual")
+      .filter(({ system }) => !Object.keys(system.steps).length)
+      .map(({ name }) => name),
+  ).toEqual(["Engender"]);
+  const tables = packDocuments(sources, manifest, fit).get("incarnate-tables");
+  expect(tables.map(({ formula }) => formula).join(" ")).toBe("1d6 1d8 1d7 1d4 1d3 1d7 1d8 1d7 1d5 1d5");
+  expect(tables.flatMap(({ results }) => results.map(({ name }) => name))).toEqual(
+    ofKind("mark").map(({ name }) => name),
+  );
 });

@@ -12,7 +12,7 @@ system:
   cost: -10
   rules:
     start: { kind: behaviour, behaviour: starting-cap, targets: [musical-instrument, singing] }
-    surcharge: { kind: price, targets: [musical-instrument, singing], value: 100 }
+    surcharge: { kind: price, targets: [musical-instrument, singing], value: 100, behaviour: no-knack }
     gifts:
       {
         kind: exclude,

@@ -76,14 +76,10 @@ system:
       on: [fail]
       kind: note
       text: The target is not persuaded.
-    stigma-caster:
+    stigma:
       step: argue
       on: [botch]
-      kind: stigma
-    stigma-target:
-      step: argue
-      on: [botch]
-      who: target
+      who: both
       kind: stigma
   rules:
     lock:

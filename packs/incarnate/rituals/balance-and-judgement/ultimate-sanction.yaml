@@ -27,6 +27,7 @@ system:
       order: 1
       label: Cut the noose
       traits: [strength]
+      behaviours: [on-incarnate]
       against: target:thema
     lash:
       order: 2

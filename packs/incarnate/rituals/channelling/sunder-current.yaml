@@ -34,6 +34,7 @@ system:
       traits: [will]
       modifier: -30
       needs: nothing
+      behaviours: [on-another]
       during: wand
   results:
     charged:

@@ -26,11 +26,13 @@ system:
   castingTime: At least 30 minutes
   target: none
   helpers: 3
+  mostHelpers: 20
   steps:
     preach:
       order: 1
       label: Preach
       traits: [instruction]
+      behaviours: [on-incarnate]
     listen:
       order: 2
       label: Take up the tongue

@@ -40,6 +40,7 @@ system:
       order: 1
       label: Take the bolt
       who: target
+      behaviours: [on-another]
       during: bolt
   results:
     feat:

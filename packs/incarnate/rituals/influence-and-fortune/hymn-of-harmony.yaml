@@ -32,7 +32,7 @@ system:
       label: Chant
       traits: [hypnosis]
       modifier: -5
-      behaviours: [per-pair]
+      behaviours: [per-pair, on-incarnate]
     hymn:
       order: 2
       label: Lead the hymn

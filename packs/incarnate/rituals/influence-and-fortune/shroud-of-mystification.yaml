@@ -30,6 +30,7 @@ system:
       who: target
       traits: [will]
       needs: nothing
+      behaviours: [on-another, on-mortal]
       during: shroud
   results:
     shroud:

@@ -26,6 +26,7 @@ system:
       label: Give up the Thema
       who: target
       traits: [will]
+      behaviours: [on-incarnate]
       support: caster:occult
   results:
     passed:

@@ -44,6 +44,11 @@ system:
       who: target
       kind: rapport
       slug: blocked-incarnation
+    cut:
+      step: fight
+      on: [success]
+      who: target
+      kind: end-life-channels
     basic:
       step: fight
       on: [basic]

@@ -56,6 +56,7 @@ export const ITEM_MODELS = {
     life: text(),
     target: oneOf(RITUAL_TARGETS, "none"),
     helpers: whole(0, { min: 0, max: 100 }),
+    mostHelpers: whole(0, { min: 0, max: 100 }),
     steps: steps(),
     results: results(),
   })),

@@ -77,19 +77,19 @@ function* rollChecks(
   return rolled;
 }
 
-function cheatDeath(person: Person, entry: ActiveRule): Upshot {
+function cheatDeath(person: Person, entry: ActiveRule, now: number): Upshot {
   const dead = person.effects.filter(({ statuses }) => statuses.includes("dead"));
   const cared =
     profileOf(person).hp.value || person.statuses.includes("stabilised") ? [] : [statusEffect("stabilised")];
   return {
     parts: [],
-    changes: [...dead.map(({ _id }) => removeEffect(_id)), ...cared, ...spendUse(person, entry, true)],
+    changes: [...dead.map(({ _id }) => removeEffect(_id)), ...cared, ...spendUse(person, entry, now)],
   };
 }
 
 function switchOn(person: Person, entry: ActiveRule, degree: Degree, img: string, now: number): Upshot {
   const { id, key, source, lasts, behaviour } = entry;
-  if (behaviour === "cheat-death") return cheatDeath(person, entry);
+  if (behaviour === "cheat-death") return cheatDeath(person, entry, now);
   const rules = Object.fromEntries(entriesOf(source, key));
   const channel = { life: "", from: "", slug: id, seconds: durationOf(person, degree), yoke: false, slot: true };
   if (behaviour === "channelling")
@@ -136,7 +136,7 @@ export function* use(start: Person, action: UseAction, table: IncarnateTable): R
   const img = [...person.items, ...person.effects].find(({ _id }) => _id === source.id)?.img ?? ICONS.feature;
   const spent =
     entry.uses && behaviour !== "cheat-death"
-      ? spendUse(person, entry).map((change) => ({ ...change, cost: true }))
+      ? spendUse(person, entry, table.now).map((change) => ({ ...change, cost: true }))
       : [];
   const upshot = joined(
     room,

@@ -36,7 +36,7 @@ const averted = (kind: Mark, { source: { name } }: ActiveRule): Partial<Upshot> 
 });
 
 /** What rules a mark out altogether, so that Balance stays where it is. */
-const barOn = (person: Person, kind: Mark): ActiveRule | undefined =>
+export const barOn = (person: Person, kind: Mark): ActiveRule | undefined =>
   ruleWith(ownRules(person), "locked-balance") ?? ruleWith(ownRules(person), `no-${kind}`);
 
 /** Gives a Sigil or Stigma, unless something turns it aside. A mark that is turned into its opposite is not rolled for again. */
@@ -51,7 +51,7 @@ export function* gainMark(
   const bar = barOn(person, kind);
   if (bar) return joined(averted(kind, bar));
   const once = ruleWith(ownRules(person), `${turning}-once`);
-  if (once) return joined(averted(kind, once), { changes: spendUse(person, once) });
+  if (once) return joined(averted(kind, once), { changes: spendUse(person, once, table.now) });
   const feature = kind === "sigil" || inDiscord ? ruleWith(ownRules(person), turning) : undefined;
   if (!feature) return marked(kind, reason);
 

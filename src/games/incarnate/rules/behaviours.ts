@@ -69,7 +69,7 @@ export type Behaviour = (typeof STANDALONE)[number];
 export const BEHAVIOURS: Behaviours = {
   check: [...BENDS.keys(), "ignore-penalty", "on-others"],
   rating: ["lasting", "at-least", "at-most"],
-  price: ["knack"],
+  price: ["knack", "no-knack"],
   offer: ["secret", "ends"],
   activation: ["channelling", "cheat-death"],
   behaviour: STANDALONE,

@@ -23,6 +23,9 @@ export const STEP_BEHAVIOURS = [
   "per-pair",
   "per-pair-with-caster",
   "vote",
+  "on-another",
+  "on-incarnate",
+  "on-mortal",
 ] as const;
 
 export const does = ({ behaviours }: Step, behaviour: (typeof STEP_BEHAVIOURS)[number]): boolean =>
@@ -51,7 +54,7 @@ export interface CastAction extends Action, CastChoices {
   effect?: string;
 }
 
-export interface Rite extends Pick<RitualData, "target" | "helpers"> {
+export interface Rite extends Pick<RitualData, "target" | "helpers" | "mostHelpers"> {
   name: string;
   img: string;
   origin: string;
@@ -79,7 +82,8 @@ export function riteOf(caster: Person, { item, effect }: Pick<CastAction, "item"
       origin: `${state.origin}-use`,
       procedure: state.use,
       current: state.stored,
-      target: "any",
+      target: Object.values(state.use.steps).some((step) => does(step, "on-another")) ? "other" : "any",
+      mostHelpers: 0,
       helpers: 0,
     };
   }
@@ -88,9 +92,9 @@ export function riteOf(caster: Person, { item, effect }: Pick<CastAction, "item"
   const {
     name,
     img,
-    system: { steps, results, rules, target, helpers },
+    system: { steps, results, rules, target, helpers, mostHelpers },
   } = ritual;
-  return { name, img, origin: slugOf(ritual), procedure: { steps, results, rules }, target, helpers };
+  return { name, img, origin: slugOf(ritual), procedure: { steps, results, rules }, target, helpers, mostHelpers };
 }
 
 /** What a ritual has to ask, read from its steps and results. */
@@ -109,15 +113,23 @@ export function questionsOf({ procedure }: Rite) {
       channelling.length > 0 ||
       steps.some(({ against, support }) => [against, support].some((rating) => rating.startsWith("life:"))),
     trait: steps.some(({ traits }) => traits.includes("chosen")),
+    /** The trait is also rolled, so it cannot be an Advantage. */
+    rolledAgain:
+      channelling.length > 0 && steps.some((step) => step.traits.includes("chosen") && !does(step, "channel")),
     mark: kinds.includes("absolve"),
     evicts: kinds.includes("evict"),
     /** Only an Incarnate has a Thema, a Balance or a Channel for it to work on. */
-    incarnate: kinds.some((kind) =>
-      ["sigil", "stigma", "balance", "awaken", "release", "end-channels", "reveal-lives", "reveal-acts"].includes(kind),
-    ),
+    incarnate:
+      steps.some((step) => does(step, "on-incarnate")) ||
+      kinds.some((kind) =>
+        ["sigil", "stigma", "balance", "awaken", "release", "end-channels", "reveal-lives", "reveal-acts"].includes(
+          kind,
+        ),
+      ),
     needs: steps.some(({ needs }) => needs === "chosen"),
     willing: steps.some((step) => does(step, "willing")),
     built: steps.some((step) => does(step, "once")),
+    mortal: steps.some((step) => does(step, "on-mortal")),
     vote: steps.some((step) => does(step, "vote")),
   };
 }
@@ -144,9 +156,11 @@ export function castOf(caster: Person, action: CastAction, table: IncarnateTable
 
   const subject = subjectOf(caster, rite, action, table);
   if (asks.incarnate || asks.life) checkIncarnate(subject);
+  if (asks.mortal && subject.type === "incarnate") throw new Refusal("INCARNATE.refusal.mortalsOnly", { name });
   const helpers = [...new Set(action.helpers)]
     .filter((uuid) => uuid !== caster.uuid && uuid !== subject.uuid)
-    .map((uuid) => personAt(table, uuid).uuid);
+    // Where the helpers are the ones that it works on, it passes mortals by.
+    .filter((uuid) => personAt(table, uuid).type === "incarnate" || !asks.incarnate || rite.target !== "none");
   const {
     extras = Math.max(0, rite.helpers - helpers.length),
     needs = "basic",
@@ -157,6 +171,9 @@ export function castOf(caster: Person, action: CastAction, table: IncarnateTable
   } = action;
   if (helpers.length + extras < rite.helpers && !action.waived)
     throw new Limit("INCARNATE.refusal.fewHelpers", { name, helpers: rite.helpers });
+
+  if (rite.mostHelpers && helpers.length + extras > rite.mostHelpers && !action.waived)
+    throw new Limit("INCARNATE.refusal.manyHelpers", { name, helpers: rite.mostHelpers });
 
   const intruder = profileOf(subject).possessor;
   if (asks.evicts && !intruder) throw new Refusal("INCARNATE.refusal.notPossessed", { actor: subject.name });
@@ -169,6 +186,8 @@ export function castOf(caster: Person, action: CastAction, table: IncarnateTable
   if (!action.waived)
     for (const step of asks.channelling) checkMayChannel(subject, does(step, "through-block") ? "" : life);
   const trait = asks.trait && life ? offeredAs(providentOf(subject, life, table), action.trait ?? "will").slug : "";
+  if (asks.rolledAgain && !providentOf(subject, life, table).persona.traits.has(trait))
+    throw new Refusal("INCARNATE.refusal.ratedOnly", { name });
   const mark = asks.mark ? marksOf(subject, "stigma").find(({ _id }) => !action.mark || _id === action.mark)?._id : "";
   if (mark === undefined) throw new Refusal("INCARNATE.refusal.noStigma", { actor: subject.name });
 

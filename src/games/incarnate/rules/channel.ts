@@ -141,13 +141,10 @@ export function* rollChannel(
   choices: ChannelChoices,
   table: IncarnateTable,
   context: CheckContext = {},
-  slug = "",
+  occasion: Occasion = { life: "", slug: "" },
 ): Rolling<Attempt> {
   const tried = yield* attempt(person, "channel", choices, table, context);
-  const life = findLife(person, context.life ?? "")?._id ?? "";
-  const upheaval = choices.forecast
-    ? {}
-    : yield* upheavalAfter(person, tried.check, { life, slug: life && slug }, table);
+  const upheaval = choices.forecast ? {} : yield* upheavalAfter(person, tried.check, occasion, table);
   return { ...joined(tried, upheaval), check: tried.check };
 }
 
@@ -229,7 +226,8 @@ export function* drawOn(
     choices,
     table,
     { life: id, tags: [`channel:${slug}`, `channel:${baseSlug(slug)}`], modifiers: [support, ...modifiers], doomed },
-    slug,
+    // A Botch through a Block loses the life, so its Surge cannot concern it.
+    provident.life && !throughBlock ? { life: id, slug } : undefined,
   );
   const { check } = tried;
   if (!reaches(check.degree)) return { ...joined(room, tried), check };

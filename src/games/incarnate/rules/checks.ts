@@ -15,7 +15,7 @@ import { FACES } from "../../../resolution/percentile";
 import { Limit, phrase, type Phrase } from "../../../resolution/phrase";
 import { rulesFor, type ActiveRule } from "../../../resolution/rule-entries";
 import { concerns, modifierOf, ruleWith, situationOf } from "./behaviours";
-import { footingOf, ratingFor, skillEntry, type Footing, type Untrained } from "./footing";
+import { footingOf, ratingFor, skillEntry, type Untrained } from "./footing";
 import { balanceOf, checkIncarnate, isPerson, profileOf } from "./profile";
 import { amended, remediesFor } from "./remedies";
 import { resistedModifier, supportedModifier } from "./tables";
@@ -26,6 +26,7 @@ import { RATING_RANGE, type IncarnateTable, type Person } from "./types";
 export interface Rated {
   rating: number;
   name?: Phrase;
+  untrained?: boolean;
 }
 
 /** What the roller may decide about any check. It is the whole action when the check is the one that its card is about. */
@@ -55,8 +56,6 @@ export interface CheckContext {
   modifiers?: Modifier[];
   /** The past life that it concerns, for Rapport. */
   life?: string;
-  /** For a check on no trait. */
-  footing?: Footing;
   /** It must come out as an ordinary Fail, for a reason that the roller does not know. */
   doomed?: boolean;
 }
@@ -76,13 +75,27 @@ function coordinatorOf(person: Person): Modifier | undefined {
   return entry && modifierOf(entry);
 }
 
-/** Someone who directs two or more others adds their bonus, and the weak among them are no drag. */
+/** Someone who directs two or more others in a Skill that they all have adds their bonus, and the weak are no drag. */
 function helpOf(person: Person, { helpers = [], coordinator }: CheckChoices, tags: string[]): Modifier[] {
   const help = helpers.map((who) => rated("INCARNATE.check.helpedBy", who, supportedModifier(who.rating)));
-  const directing =
-    helpers.length > 1 && (coordinator ?? (tags.includes("untrained") ? undefined : coordinatorOf(person)));
+  const skilled = tags.includes("skills") && helpers.filter(({ untrained }) => !untrained).length > 1;
+  const directing = skilled && (coordinator ?? coordinatorOf(person));
   return directing ? [...help.filter(({ value }) => value >= 0), directing] : help;
 }
+
+/** Several Features may each excuse the GM's penalty, but it can be cancelled only once. */
+function excusing(entries: ActiveRule[], modifier: number): ActiveRule[] {
+  const [first] = entries;
+  return first && modifier < 0
+    ? [{ ...first, value: -modifier, situation: entries.map(({ situation }) => situation).join(" / ") }]
+    : [];
+}
+
+export const helperOf = (person: Person, slug: string, table: IncarnateTable): Rated => ({
+  name: person.name,
+  rating: ratingFor(person, slug, table),
+  untrained: footingOf(person, slug, table).tags.includes("untrained"),
+});
 
 /** The rule entries that bear on a check: the roller's own, and those of the target that tell on others' rolls. */
 function bearingOn(
@@ -93,15 +106,15 @@ function bearingOn(
   table: IncarnateTable,
 ): ActiveRule[] {
   const onOthers = ({ behaviour }: ActiveRule) => behaviour === "on-others";
+  const excuses = ({ behaviour }: ActiveRule) => behaviour === "ignore-penalty";
   const aimedAt = target && target !== person.uuid ? table.character(target) : undefined;
   const theirs = aimedAt && isPerson(aimedAt) ? rulesFor(profileOf(aimedAt).rules, "check", tags).filter(onOthers) : [];
   const own = rulesFor(profileOf(person).rules, "check", tags).filter(
     (entry) => !onOthers(entry) && (!tags.includes("channel") || concerns(entry, life)),
   );
   return [
-    ...own.flatMap((entry) =>
-      entry.behaviour !== "ignore-penalty" ? entry : modifier < 0 ? { ...entry, value: -modifier } : [],
-    ),
+    ...own.filter((entry) => !excuses(entry)),
+    ...excusing(own.filter(excuses), modifier),
     // Which of the target's Features it is, is their own business.
     ...theirs.map((entry) => ({ ...entry, source: { ...entry.source, name: aimedAt?.name ?? "" } })),
   ];
@@ -110,13 +123,7 @@ function bearingOn(
 function planned(person: Person, slug: string, choices: CheckChoices, table: IncarnateTable, context: CheckContext) {
   const { injury, possessor } = profileOf(person);
   const { modifier, against, support, helpers = [], ticks } = choices;
-  const {
-    name,
-    trait,
-    base,
-    modifiers,
-    tags: own,
-  } = context.footing ?? footingOf(person, slug, table, choices.untrained);
+  const { name, trait, base, modifiers, tags: own } = footingOf(person, slug, table, choices.untrained);
   const tags = ["all", ...own, ...(context.tags ?? []), ...(helpers.length ? ["helped"] : [])];
   const bearing = bearingOn(person, tags, choices, context.life ?? "", table).filter(
     ({ behaviour }) => !(context.doomed && behaviour.startsWith("force")),
@@ -184,7 +191,7 @@ function* rolled(
   table: IncarnateTable,
   context: CheckContext,
 ): Rolling<RolledCheck> {
-  if (choices.amendment) return yield* amended(person, choices.amendment);
+  if (choices.amendment) return yield* amended(person, choices.amendment, table.now);
   if (choices.kind && !choices.waived) checkNotLent(person, slug, table);
   const plan = planned(person, slug, choices, table, context);
   const { check, costs } = choices.testBalance
@@ -230,10 +237,11 @@ export function* plainCheck(person: Person, action: CheckAction, table: Incarnat
 /** The best of a group rolls, and each of the others helps. */
 export function groupCheck(group: Person[], action: CheckAction, table: IncarnateTable) {
   const ranked = group
-    .map((person) => ({ person, rating: ratingFor(person, action.slug, table) }))
-    .toSorted((a, b) => b.rating - a.rating);
-  const helpers = ranked.slice(1).map(({ person, rating }) => ({ name: person.name, rating }));
-  const trained = group.filter((person) => !footingOf(person, action.slug, table).tags.includes("untrained"));
-  const coordinator = trained.map(coordinatorOf).find(Boolean);
+    .map((person) => ({ person, brings: helperOf(person, action.slug, table) }))
+    .toSorted((a, b) => b.brings.rating - a.brings.rating);
+  const helpers = ranked.slice(1).map(({ brings }) => brings);
+  const coordinator = ranked
+    .map(({ person, brings }) => (brings.untrained ? undefined : coordinatorOf(person)))
+    .find(Boolean);
   return ranked.slice(0, 1).map(({ person }) => ({ character: person, action: { ...action, helpers, coordinator } }));
 }

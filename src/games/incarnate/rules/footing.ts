@@ -77,7 +77,7 @@ export function footingOf(person: Person, slug: string, table: IncarnateTable, u
           modifiers: [{ source: phrase("INCARNATE.check.untrained"), value: penalty }],
           tags: [slug, baseSlug(slug), attribute, "attributes", "untrained"],
         };
-  const dabbling = skill && ruleWith(rules, "dabbler");
+  const dabbling = skill && !untrained && ruleWith(rules, "dabbler");
   if (!dabbling || dabbling.value <= ratingOfFooting(usual)) return { ...usual, name };
   return {
     ...usual,

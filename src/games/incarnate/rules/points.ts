@@ -14,7 +14,10 @@ const PER_LIFE = 50;
 export function discounted(listed: number, tags: string[], rules: readonly ActiveRule[]): number {
   const entries = rulesFor(rules, "price", tags);
   if (!entries.length || listed <= 0) return listed;
-  const knack = Math.min(0, ...entries.filter(({ behaviour }) => behaviour === "knack").map(({ value }) => value));
+  const knacks = entries.some(({ behaviour }) => behaviour === "no-knack")
+    ? []
+    : entries.filter(({ behaviour }) => behaviour === "knack");
+  const knack = Math.min(0, ...knacks.map(({ value }) => value));
   const percents = [knack, ...entries.filter(({ behaviour }) => behaviour !== "knack").map(({ value }) => value)];
   const [surcharge, discount] = [sum(percents.filter((each) => each > 0)), sum(percents.filter((each) => each < 0))];
   return Math.max(1, Math.floor((listed * (100 + surcharge) * (100 + discount)) / 10_000));

@@ -125,8 +125,14 @@ export function* regain(person: Person, action: RegainAction, table: IncarnateTa
   return outcomeFor(person, { title: REGAIN.label, img: ICONS.possession }, joined(tried, { parts: [told], changes }));
 }
 
-export function possess(person: Person, { life: id, seconds }: PossessAction, { now }: IncarnateTable): Outcome {
+export function possess(
+  person: Person,
+  { life: id, seconds, waived }: PossessAction,
+  { now }: IncarnateTable,
+): Outcome {
   const life = lifeAt(person, id);
+  if (!waived && ruleWith(ownRules(person), "no-possession", id))
+    throw new Limit("INCARNATE.possession.warded", { life: life.name });
   return outcomeFor(
     person,
     { title: phrase("INCARNATE.target.possession"), img: life.img },

@@ -2,7 +2,7 @@
 import type { AddEffect, Change } from "../../../resolution/changes";
 import { graded, type Remedy, type RolledCheck } from "../../../resolution/check";
 import { percentileDie, type Rolling } from "../../../resolution/dice";
-import { spendUses } from "../../../resolution/effects";
+import { lasting, spendUses } from "../../../resolution/effects";
 import type { Amendment } from "../../../resolution/outcome";
 import { reaches } from "../../../resolution/percentile";
 import { phrase, Refusal } from "../../../resolution/phrase";
@@ -19,15 +19,18 @@ export const usesLeft = (person: Person, { source: { id }, uses }: ActiveRule): 
   uses ? uses - person.effects.filter(({ system }) => system.state.spent === id).length : Infinity;
 
 /** A use is kept as an effect, so that it shows on the sheet and ends with the game session. */
-export function spendUse(person: Person, entry: ActiveRule, forGood = false): Change[] {
+export function spendUse(person: Person, entry: ActiveRule, now: number): Change[] {
   const state: EffectState = { spent: entry.source.id };
   const name = phrase("INCARNATE.remedy.used", { name: entry.source.name });
-  const used: AddEffect = {
-    kind: "effect",
-    name,
-    img: ICONS.feature,
-    system: { ends: forGood ? "never" : "session", state },
-  };
+  // An offer with an interval gives its use back after that time.
+  const restored = entry.kind === "offer" && entry.lasts;
+  const ending =
+    entry.behaviour === "cheat-death"
+      ? lasting(0, now)
+      : restored
+        ? lasting(entry.lasts, now)
+        : { ends: "session" as const };
+  const used: AddEffect = { kind: "effect", name, img: ICONS.feature, system: { ...ending, state } };
   return entry.uses ? [used] : spendUses(person.effects.filter(({ _id }) => _id === entry.source.id));
 }
 
@@ -48,7 +51,7 @@ export const remediesFor = (person: Person, check: RolledCheck): Remedy[] =>
   }));
 
 /** The same check and the same die, with other situations ticked or a remedy applied. */
-export function* amended(person: Person, { check, ticks = {}, remedy }: Amendment): Rolling<RolledCheck> {
+export function* amended(person: Person, { check, ticks = {}, remedy }: Amendment, now: number): Rolling<RolledCheck> {
   const { amended: history = [], costs = [], die, degree } = check;
   if (!remedy) {
     const situations = check.situations.map((each) => ({
@@ -62,7 +65,7 @@ export function* amended(person: Person, { check, ticks = {}, remedy }: Amendmen
   const entry = remedyRules(person, check).find(({ id }) => id === remedy);
   if (!entry) throw new Refusal("INCARNATE.refusal.noUses");
   const { name } = entry.source;
-  const paid = [...costs, ...spendUse(person, entry)];
+  const paid = [...costs, ...spendUse(person, entry, now)];
   if (entry.behaviour === "jinx") {
     const modifiers = [...check.modifiers, { source: name, value: 0, bands: { forced: "fail" as const } }];
     return { ...graded({ ...check, modifiers }, die), costs: paid };

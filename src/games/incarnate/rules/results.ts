@@ -18,8 +18,8 @@ import { phrase, Refusal, type Phrase } from "../../../resolution/phrase";
 import { playing, useOf, type Procedure, type Result, type Roles } from "../../../resolution/procedure";
 import { entriesOf } from "../../../resolution/rule-entries";
 import { effectWith } from "./activations";
-import { gainMark, shiftsOf } from "./balance";
-import { rulesWith } from "./behaviours";
+import { barOn, gainMark, shiftsOf } from "./balance";
+import { rulesWith, ruleWith } from "./behaviours";
 import { advantagesOf, disadvantagesOf } from "./carried";
 import { durationOf } from "./channel";
 import { moveBalance } from "./checks";
@@ -30,9 +30,8 @@ import { statusEffect, STATUSES } from "./ordeals";
 import { dependentsOf, findLife, livesOf, pastOf, rapportOf } from "./personas";
 import { possessedBy } from "./possession";
 import { balanceOf, channelsOf, ownRules, personAt, possessionOf } from "./profile";
-import { chromaNote } from "./senses";
 import { upheavalsFor, upheave, type Occasion, type UpheavalAction } from "./tallies";
-import { marksOf, themaOf } from "./thema";
+import { marksOf, themaOf, themaStrength } from "./thema";
 import { ratingIn } from "./traits";
 import { ofKind, type Current, type EffectState, type IncarnateTable, type Life, type Person } from "./types";
 import { sufferHazard, wound } from "./wounds";
@@ -166,11 +165,11 @@ function confession({ person, value }: Given): Outturn {
   return { parts: [...concordance, ...acts].map((text) => note(text)) };
 }
 
-function copyOfStigma({ cause, table }: Given): Outturn {
+function copyOfStigma({ person, cause, table }: Given): Outturn {
   const mark = marksOf(personAt(table, cause.roles.target ?? cause.roles.caster), "stigma").find(
     ({ _id }) => _id === cause.mark,
   );
-  return mark
+  return mark && !barOn(person, "stigma")
     ? { changes: [{ kind: "item", type: mark.type, name: mark.name, img: mark.img, system: mark.system }] }
     : {};
 }
@@ -196,6 +195,13 @@ const RESULTS = {
   release: ({ person, cause: { current }, table }) =>
     current ? openChannel(person, { ...current, channel: { ...current.channel, life: "" } }, table.now) : {},
   "end-channels": ({ person, table }) => endEffects(person, channelsOf(person), table.now),
+  "end-life-channels": withLife(({ person, table }, life) =>
+    endEffects(
+      person,
+      channelsOf(person).filter(({ system }) => system.state.channel?.life === life._id),
+      table.now,
+    ),
+  ),
   keep: (given) => kept(given),
   "keep-for-life": withLife((given, life) => kept(given, life._id)),
   grant: (given) => granted(given, { choice: given.text }),
@@ -230,7 +236,9 @@ const RESULTS = {
   epiphany: (given) => upheaval("epiphany", given),
   surge: (given) => upheaval("surge", given),
   possess: withLife(({ person, lasts, table }, life) =>
-    possessedBy(person, life, { until: table.now + lasts }, !lasts),
+    ruleWith(ownRules(person), "no-possession", life._id)
+      ? told(phrase("INCARNATE.possession.warded", { life: life.name }), "good")
+      : possessedBy(person, life, { until: table.now + lasts }, !lasts),
   ),
   evict: ({ person, table }) => endEffects(person, [possessionOf(person) ?? []].flat(), table.now),
   entrench({ person, value }) {
@@ -246,9 +254,15 @@ const RESULTS = {
       changes: unpriced(person, lost, cause.name, table),
     };
   }),
-  "reveal-thema": ({ person }) => ({
-    parts: [chromaNote(person, person.type === "incarnate" ? themaOf(apparent(person)) : undefined)],
-  }),
+  "reveal-thema"({ person }) {
+    const strength = phrase(`INCARNATE.thema.strength.${themaStrength(themaOf(apparent(person)))}`);
+    return told(
+      phrase(person.type === "incarnate" ? "INCARNATE.result.thema" : "INCARNATE.chroma.none", {
+        target: person.name,
+        strength,
+      }),
+    );
+  },
   "reveal-lives": ({ person }) => ({ parts: lineage(person) }),
   "reveal-acts": confession,
 } satisfies Record<string, Handler>;

@@ -1,14 +1,15 @@
 import { changesTo, removeEffect } from "../../../resolution/changes";
 import { apparent } from "../../../resolution/character";
-import type { Modifier } from "../../../resolution/check";
+import { rollCheck, type Modifier } from "../../../resolution/check";
 import type { Rolling } from "../../../resolution/dice";
-import { joined, note, type Offer, type Outcome, type Upshot } from "../../../resolution/outcome";
+import { joined, note, type Action, type Offer, type Outcome, type Upshot } from "../../../resolution/outcome";
 import { reaches, type Degree } from "../../../resolution/percentile";
 import { phrase, Refusal, type Phrase } from "../../../resolution/phrase";
 import { chanceOfAll, playing, resultsOf, stepsOf, type Step } from "../../../resolution/procedure";
 import { castOf, does, neededAt, riteOf, type Cast, type CastAction } from "./casting";
 import { checkMayChannel, drawOn, providentOf, rollChannel, type ChannelChoices } from "./channel";
 import { attempt, resistedBy, supportedBy, type Rated } from "./checks";
+import { effectAt } from "./currents";
 import { ratingFor, trainedTrait, traitName } from "./footing";
 import { balanceOf, personAt, selfOf } from "./profile";
 import { followResults } from "./results";
@@ -62,9 +63,14 @@ function bestFor(person: Person, { traits, fallback, penalty }: Step, chosen: st
   const slugs = traits.map((slug) => (slug === "chosen" ? chosen : slug));
   const ranked = slugs.toSorted((a, b) => ratingFor(person, b, table) - ratingFor(person, a, table));
   const trained = ranked.find((slug) => trainedTrait(person, slug, table));
-  if (trained || !fallback || !trainedTrait(person, fallback, table))
-    return { slug: trained ?? ranked[0] ?? "", modifiers: [] };
-  return { slug: fallback, modifiers: [{ source: phrase("INCARNATE.ritual.fallback"), value: penalty }] };
+  const slug = trained ?? ranked[0] ?? "";
+  const better =
+    fallback &&
+    trainedTrait(person, fallback, table) &&
+    (!trained || ratingFor(person, fallback, table) + penalty > ratingFor(person, slug, table));
+  return better
+    ? { slug: fallback, modifiers: [{ source: phrase("INCARNATE.ritual.fallback"), value: penalty }] }
+    : { slug, modifiers: [] };
 }
 
 type Rolled = Upshot & { degree: Degree; current?: Current };
@@ -91,14 +97,10 @@ function* rollStep(
   }
   if (does(step, "vote")) {
     const base = { source: phrase("INCARNATE.ritual.supporters"), value: 5 * cast.supporters };
-    const footing = {
-      name,
-      base,
-      modifiers: [{ source: phrase("INCARNATE.ritual.opponents"), value: 0 - 10 * cast.opponents }],
-      tags: [],
-    };
-    const tried = yield* attempt(person, "", action, table, { footing, modifiers });
-    return { ...tried, degree: tried.check.degree };
+    const against = { source: phrase("INCARNATE.ritual.opponents"), value: 0 - 10 * cast.opponents };
+    // It is the assembly's roll, on which nothing of the caster's bears.
+    const check = yield* rollCheck({ label: name, base, modifiers: [against, ...modifiers], situations: [] });
+    return { parts: [check], changes: [], degree: check.degree };
   }
   if (!first) return { ...joined(), degree: "basic" };
   if (first === "channel" && !action.waived) checkMayChannel(person);
@@ -238,4 +240,21 @@ export function castRitual(caster: Person, action: CastAction, table: IncarnateT
     parts: [...told, ...offers, ...(turns.length ? [abandon] : [])],
     changes: changesTo(caster, usedUp),
   };
+}
+
+/** Passes a made thing, such as a charged wand, to someone else. */
+export interface HandAction extends Action {
+  kind: "hand";
+  effect: string;
+}
+
+export function handOver(person: Person, { effect, target }: HandAction, table: IncarnateTable): Outcome {
+  const { name, img, system } = effectAt(person, effect);
+  if (!target || target === person.uuid) throw new Refusal("INCARNATE.refusal.needsAnother", { name });
+  const taker = personAt(table, target);
+  const changes = [
+    ...changesTo(person, [removeEffect(effect)]),
+    ...changesTo(taker, [{ kind: "effect", name, img, system }]),
+  ];
+  return { title: name, subtitle: phrase("INCARNATE.ritual.handed", { target: taker.name }), img, parts: [], changes };
 }

@@ -24,7 +24,7 @@ import { dependentsOf } from "./personas";
 import { possess, possessionDue, regain, type PossessAction, type RegainAction } from "./possession";
 import { balanceOf, channelsOf, ownRules, profileOf } from "./profile";
 import { applyUpheaval, RESULT_KINDS } from "./results";
-import { castRitual, takeStep, type StepAction } from "./rituals";
+import { castRitual, handOver, takeStep, type HandAction, type StepAction } from "./rituals";
 import { inquire, readChroma, resistFlashback, type InquireAction, type SenseAction } from "./senses";
 import type { UpheavalAction } from "./tallies";
 import { TARGETS } from "./targets";
@@ -61,6 +61,7 @@ export type IncarnateAction =
   | TransferAction
   | CastAction
   | StepAction
+  | HandAction
   | BareAction;
 
 type Handler<Kind> = (
@@ -104,6 +105,7 @@ const HANDLERS: { [Kind in IncarnateAction["kind"]]: Handler<Kind> } = {
   transfer,
   cast: castRitual,
   step: takeStep,
+  hand: handOver,
   abandon: (person) => outcomeFor(person, { title: phrase("INCARNATE.ritual.abandoned") }, joined()),
 };
 

@@ -70,10 +70,10 @@ export function* resistFlashback(person: Person, action: SenseAction, table: Inc
 }
 
 /** How strong a Chroma looks. Nothing for a mortal, or for one who hides it. */
-export const shownThema = (person: Person): number | undefined =>
+const shownThema = (person: Person): number | undefined =>
   person.type === "incarnate" && !ruleWith(ownRules(person), "hidden-chroma") ? themaOf(apparent(person)) : undefined;
 
-export function chromaNote(target: Person, thema: number | undefined): Part {
+function chromaNote(target: Person, thema: number | undefined): Part {
   if (thema === undefined) return note(phrase("INCARNATE.chroma.none", { target: target.name }));
   const count = (kind: "sigil" | "stigma") => totalOf(marksBorne(apparent(target), kind));
   const strength = phrase(`INCARNATE.thema.strength.${themaStrength(thema)}`);

@@ -84,7 +84,7 @@ export function* upheave(
   const shield = surging && ruleWith(ownRules(person), "surge-shield");
   if (shield) {
     const absorbed = note(phrase("INCARNATE.tally.absorbed", { name: shield.source.name, tally }), "good");
-    return { parts: [...rolled.parts, absorbed], changes: spendUse(person, shield) };
+    return { parts: [...rolled.parts, absorbed], changes: spendUse(person, shield, table.now) };
   }
 
   const action: UpheavalAction = { kind: "upheaval", upheaval, tally, ...occasion };

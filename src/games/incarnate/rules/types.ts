@@ -147,6 +147,8 @@ export interface RitualData extends Lived, Omit<Procedure, "rules"> {
   target: (typeof RITUAL_TARGETS)[number];
   /** The fewest helpers that it can be performed with. */
   helpers: number;
+  /** 0 is without limit. */
+  mostHelpers: number;
   cost: number;
   castingTime: string;
 }

@@ -19,6 +19,13 @@ const POINTS = { min: -1000, max: 1000 };
 
 const askReason = (form: Form): string => form.requiredText("reason", phrase("INCARNATE.ledger.reason"));
 
+function askOther(form: Form, person: Person, { target }: IncarnateAction): string {
+  const others = actorOptions(knownActors().filter((actor) => isPerson(actor) && actor.uuid !== person.uuid));
+  return form.select("target", phrase("INCARNATE.attack.target"), others, target || (others[0]?.value ?? ""), {
+    wide: true,
+  });
+}
+
 function shiftForm(form: Form, person: Person, given: ShiftAction): ShiftAction {
   const role = form.select(
     "role",
@@ -82,17 +89,10 @@ export function actionForm(form: Form, whole: Person, action: IncarnateAction, t
       };
     case "possess":
       return { ...action, seconds: askSpan(form, action.seconds) };
-    case "chroma": {
-      const others = actorOptions(knownActors().filter((actor) => isPerson(actor) && actor.uuid !== person.uuid));
-      const target = form.select(
-        "target",
-        phrase("INCARNATE.attack.target"),
-        others,
-        action.target || (others[0]?.value ?? ""),
-        { wide: true },
-      );
-      return checkForm(form, whole, { ...action, target }, table);
-    }
+    case "hand":
+      return { ...action, target: askOther(form, person, action) };
+    case "chroma":
+      return checkForm(form, whole, { ...action, target: askOther(form, person, action) }, table);
     default:
       return checkForm(form, whole, action, table);
   }

@@ -7,8 +7,8 @@ import { apparent } from "../../../resolution/character";
 import type { Situation } from "../../../resolution/check";
 import { MODIFIER_RANGE, wholeNumber } from "../../../resolution/numbers";
 import { phrase } from "../../../resolution/phrase";
-import { ratingFor, skillEntry, trainedTrait, UNTRAINED_PENALTY } from "../rules/footing";
-import type { CheckChoices, Rated } from "../rules/checks";
+import { footingOf, skillEntry, trainedTrait, UNTRAINED_PENALTY } from "../rules/footing";
+import { helperOf, type CheckChoices, type Rated } from "../rules/checks";
 import { balanceOf, isPerson, profileOf } from "../rules/profile";
 import type { IncarnateAction } from "../rules/rulebook";
 import { ATTRIBUTES, MODIFIED_RANGE, type IncarnateTable, type Person } from "../rules/types";
@@ -78,7 +78,7 @@ function askHelpers(form: Form, person: Person, slug: string, given: Rated[], ta
           );
   return [
     ...typed.map((rating, index) => (given[index]?.rating === rating ? given[index] : { rating })),
-    ...ticked.map((friend) => ({ name: friend.name, rating: ratingFor(friend, slug, table) })),
+    ...ticked.map((friend) => helperOf(friend, slug, table)),
   ];
 }
 
@@ -87,11 +87,9 @@ const canTry = (person: Person, slug: string, table: IncarnateTable): boolean =>
 
 function askUntrained(form: Form, person: Person, slug: string, table: IncarnateTable): CheckChoices["untrained"] {
   const limit = skillEntry(person, slug, table)?.system.limit;
-  if (
-    !limit ||
-    (trainedTrait(person, slug, table) &&
-      !form.checkbox("untrained", phrase("INCARNATE.check.useUntrained"), false, { wide: true }))
-  )
+  if (!limit) return undefined;
+  const lacksIt = footingOf(person, slug, table).tags.includes("untrained");
+  if (!lacksIt && !form.checkbox("untrained", phrase("INCARNATE.check.useUntrained"), false, { wide: true }))
     return undefined;
   return {
     attribute: form.select(

@@ -28,6 +28,7 @@ export function offersOf(person: Person, sourceId: string): Offered[] {
 export function effectOffers(person: Person, { _id, system: { state, eachScene } }: TimedEffect): Offered[] {
   const own = [
     state.use && choice(phrase("INCARNATE.ritual.use"), { kind: "cast", effect: _id, target: "" }, true),
+    state.use && choice(phrase("INCARNATE.ritual.hand"), { kind: "hand", effect: _id, target: "" }, true),
     state.lingering && shakeChoice(_id),
     state.possession && eachScene && game.user.isGM && REGAIN,
   ];

@@ -144,6 +144,7 @@ function itemView(item: IncarnateItem, owner: Person | undefined, control: Contr
             options: wordedOptions("INCARNATE.ritual.targets", RITUAL_TARGETS),
           }),
           control("helpers", phrase("INCARNATE.ritual.fewestHelpers")),
+          control("mostHelpers", phrase("INCARNATE.ritual.mostHelpers")),
         ],
       };
     case "incarnate-mark":

@@ -16,6 +16,8 @@ import { levelLabel, levelOptions, priceLabel } from "./labels";
 export function skillOptions({ allSkillsCost }: FeatureData, own: IncarnateItem[], table: IncarnateTable): Option[] {
   const named = (items: IncarnateItem[]) =>
     ofKind(items, "skill")
+      // A Feature is for one language, not for them all.
+      .filter(({ system }) => !system.specialised || system.specialisation)
       .map((skill) => ({ value: skillSlug(skill), label: skillName(skill) }))
       .toSorted((a, b) => byName(a.label, b.label));
   const all = allSkillsCost ? [{ value: ALL_SKILLS, label: phrase("INCARNATE.target.skills") }] : [];

@@ -92,7 +92,7 @@ describe("Discern the Ancient Soul", () => {
 
   it("tells Incarnates from mortals all day, with no check", () => {
     expect(craft("basic").rating).toBe(60);
-    const [seen] = valuesOf(world.use(caster, world.incarnate()[0]).roll(), "chroma.seen");
+    const [seen] = valuesOf(world.use(caster, world.incarnate()[0]).roll(), "result.thema");
     expect(seen.strength.key).toBe("INCARNATE.thema.strength.faint");
     expect(world.use(caster, world.add({}, "mortal")).roll().notes).toEqual(["chroma.none"]);
     expect(world.spans(caster)).toEqual([DAY]);
