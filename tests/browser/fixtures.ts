@@ -19,7 +19,10 @@ export async function type(input, text) {
 
 export const test = base.extend({
   generation: [14, { option: true, scope: "worker" }],
-  system: [async ({ generation: _ }, use) => use(await loadSystem(process.env.INCARNATE_SYSTEM)), { scope: "worker" }],
+  system: [
+    async ({ browserName: _any }, use) => use(await loadSystem(process.env.INCARNATE_SYSTEM)),
+    { scope: "worker" },
+  ],
 
   async host({ system, generation }, use) {
     const host = await startHost(system, { generation });

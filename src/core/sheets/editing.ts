@@ -35,12 +35,14 @@ function read(document: Edited, input: HTMLInputElement): unknown {
 /** Saves the one control that changed. What cannot be read is refused, and the old value comes back. */
 export async function saveInput(document: Edited, input: HTMLInputElement): Promise<void> {
   const typed = input.localName === "input" && input.type === "text";
+  const was = input.defaultValue;
   try {
     const value = read(document, input);
-    if (typed) input.value = Array.isArray(value) ? value.join(", ") : String(value ?? "");
+    // No longer being typed, so the redrawn sheet may word it its own way.
+    if (typed) input.defaultValue = input.value;
     await update(document, { [input.name]: value });
   } catch (error) {
-    if (typed) input.value = input.defaultValue;
+    if (typed) input.value = input.defaultValue = was;
     throw error;
   }
 }

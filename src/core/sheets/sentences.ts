@@ -36,7 +36,7 @@ export function nameIn(vocabulary: Vocabulary, slug: string): Phrase {
   return specialisation ? `${say(name)} (${specialisation})` : name;
 }
 
-const clauses = (...all: (Phrase | false | "" | 0 | undefined)[]): string =>
+const clauses = (...all: (Phrase | false | 0 | undefined)[]): string =>
   all.flatMap((each) => (each ? [say(each)] : [])).join(". ");
 
 export function sentenceOf(entry: RuleEntry, vocabulary: Vocabulary, during?: Phrase): string {

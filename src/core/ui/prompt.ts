@@ -1,4 +1,4 @@
-import { phrase, Refusal, type Phrase } from "../../resolution/phrase";
+import { Refusal, type Phrase } from "../../resolution/phrase";
 import { checkView } from "../cards/odds";
 import { say } from "../words";
 import { Application, parts } from "./application";

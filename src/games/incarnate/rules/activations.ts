@@ -68,9 +68,10 @@ function* rollChecks(
   let rolled = { ...joined(), degree: "basic" as Degree };
   for (const [index, slug] of entry.targets.entries()) {
     const choices = index ? {} : action;
+    const roller = after(person, rolled.changes);
     const tried = yield* slug === "channel"
-      ? rollChannel(person, choices, table, { modifiers })
-      : attempt(person, slug, choices, table, { modifiers });
+      ? rollChannel(roller, choices, table, { modifiers })
+      : attempt(roller, slug, choices, table, { modifiers });
     rolled = { ...joined(rolled, tried), degree: tried.check.degree };
     if (!reaches(rolled.degree)) break;
   }

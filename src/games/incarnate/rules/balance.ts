@@ -83,7 +83,12 @@ export function* shiftBalance(
         : undefined;
   const ends = kind && !barOn(person, kind) ? fulcrum : reached;
 
-  const logged: Shift = { at: Math.max(table.stamp(), person.system.sessionStart + 1), points: moved, reason };
+  // Frailty still earns experience while Balance is locked.
+  const logged: Shift = {
+    at: Math.max(table.stamp(), person.system.sessionStart + 1),
+    points: locked ? moved : reached - balance,
+    reason,
+  };
   const moving: Upshot = {
     parts: [
       note(phrase(locked ? "INCARNATE.balance.locked" : "INCARNATE.balance.moved", { from: balance, to: reached })),

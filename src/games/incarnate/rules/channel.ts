@@ -238,9 +238,20 @@ export function* drawOn(
     };
 
   delete check.remedies;
-  const answer = yield* answerOf(person, provident, slug, table);
+  // What the check used up is not there for those that follow it.
+  const drawing = after(person, tried.changes);
+  const answer = yield* answerOf(drawing, provident, slug, table);
   if (!answer.given) return { ...joined(room, tried, answer), check };
-  const yoking = diverted ? { yoke: false } : yield* rollYoke(person, provident, table);
+  const yoking = diverted
+    ? { yoke: false }
+    : yield* rollYoke(
+        after(
+          drawing,
+          answer.changes.filter(({ cost }) => cost),
+        ),
+        provident,
+        table,
+      );
   const drawn = {
     life: id,
     from: provident.name,

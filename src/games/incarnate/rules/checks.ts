@@ -17,7 +17,7 @@ import { rulesFor, type ActiveRule } from "../../../resolution/rule-entries";
 import { concerns, modifierOf, ruleWith, situationOf } from "./behaviours";
 import { footingOf, ratingFor, skillEntry, type Untrained } from "./footing";
 import { balanceOf, checkIncarnate, isPerson, profileOf } from "./profile";
-import { amended, remediesFor } from "./remedies";
+import { amend, remediesFor } from "./remedies";
 import { resistedModifier, supportedModifier } from "./tables";
 import { renownOf } from "./thema";
 import { RATING_RANGE, type IncarnateTable, type Person } from "./types";
@@ -191,7 +191,7 @@ function* rolled(
   table: IncarnateTable,
   context: CheckContext,
 ): Rolling<RolledCheck> {
-  if (choices.amendment) return yield* amended(person, choices.amendment, table.now);
+  if (choices.amendment) return yield* amend(person, choices.amendment, table.now);
   if (choices.kind && !choices.waived) checkNotLent(person, slug, table);
   const plan = planned(person, slug, choices, table, context);
   const { check, costs } = choices.testBalance

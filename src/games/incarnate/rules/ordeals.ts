@@ -1,5 +1,6 @@
-import type { AddEffect, EffectDraft } from "../../../resolution/changes";
+import type { AddEffect, Change, EffectDraft } from "../../../resolution/changes";
 import type { Rolling } from "../../../resolution/dice";
+import { after } from "../../../resolution/forecast";
 import { lineOf, note, outcomeFor, type Choice, type Outcome, type Part } from "../../../resolution/outcome";
 import { reaches } from "../../../resolution/percentile";
 import { phrase, Refusal } from "../../../resolution/phrase";
@@ -79,16 +80,17 @@ export function* endure(person: Person, action: OrdealAction, table: IncarnateTa
   const reprieve = reprieveOf(person);
   const since = person.effects.map(({ system }) => system.state.ordeal).find((time) => time !== undefined) ?? table.now;
   const firstDay = Math.max(1, Math.floor((table.now - since) / SECONDS.day) - times + 1);
+  const costs: Change[] = [];
   const check = (choices: CheckChoices, made: number) => {
     const modifiers = reprieve ? [{ source: reprieve.source.name, value: reprieve.value * (firstDay + made) }] : [];
-    return attempt(person, slug, choices, table, { tags: ["ordeal"], modifiers });
+    return attempt(after(person, costs), slug, choices, table, { tags: ["ordeal"], modifiers });
   };
 
   const earlier: Part[] = [];
-  const first = yield* check(action, 0);
-  let last = first;
+  let last = yield* check(action, 0);
   while (reaches(last.check.degree) && earlier.length + 1 < Math.min(times, MOST_AT_ONCE)) {
     earlier.push(lineOf(last.check));
+    costs.push(...last.changes);
     last = yield* check({ modifier, ticks }, earlier.length);
   }
 
@@ -97,6 +99,10 @@ export function* endure(person: Person, action: OrdealAction, table: IncarnateTa
   const parts = [...earlier, ...last.parts, note(text, held ? "good" : "bad")];
   const rest = held && times > MOST_AT_ONCE && ordealChoice(person, times - MOST_AT_ONCE);
   if (rest) parts.push({ kind: "offer", actor: person.uuid, choices: [rest] });
-  const changes = held ? first.changes : [...first.changes, statusEffect(slug === "will" ? "unconscious" : "dead")];
+  const changes = [
+    ...costs,
+    ...last.changes,
+    ...(held ? [] : [statusEffect(slug === "will" ? "unconscious" : "dead")]),
+  ];
   return outcomeFor(person, { title: phrase(`INCARNATE.ordeal.${slug}`) }, { parts, changes });
 }

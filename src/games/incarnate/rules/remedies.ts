@@ -51,7 +51,7 @@ export const remediesFor = (person: Person, check: RolledCheck): Remedy[] =>
   }));
 
 /** The same check and the same die, with other situations ticked or a remedy applied. */
-export function* amended(person: Person, { check, ticks = {}, remedy }: Amendment, now: number): Rolling<RolledCheck> {
+export function* amend(person: Person, { check, ticks = {}, remedy }: Amendment, now: number): Rolling<RolledCheck> {
   const { amended: history = [], costs = [], die, degree } = check;
   if (!remedy) {
     const situations = check.situations.map((each) => ({

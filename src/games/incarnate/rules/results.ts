@@ -11,7 +11,7 @@ import {
 import { apparent, slugOf } from "../../../resolution/character";
 import type { Rolling } from "../../../resolution/dice";
 import { after } from "../../../resolution/forecast";
-import { signed } from "../../../resolution/numbers";
+import { clamp, signed } from "../../../resolution/numbers";
 import { joined, note, type Outcome, type Part, type Upshot } from "../../../resolution/outcome";
 import type { Degree } from "../../../resolution/percentile";
 import { phrase, Refusal, type Phrase } from "../../../resolution/phrase";
@@ -33,7 +33,15 @@ import { balanceOf, channelsOf, ownRules, personAt, possessionOf } from "./profi
 import { upheavalsFor, upheave, type Occasion, type UpheavalAction } from "./tallies";
 import { marksOf, themaOf, themaStrength } from "./thema";
 import { ratingIn } from "./traits";
-import { ofKind, type Current, type EffectState, type IncarnateTable, type Life, type Person } from "./types";
+import {
+  ofKind,
+  RATING_RANGE,
+  type Current,
+  type EffectState,
+  type IncarnateTable,
+  type Life,
+  type Person,
+} from "./types";
 import { sufferHazard, wound } from "./wounds";
 
 /** What results come of. */
@@ -211,6 +219,14 @@ const RESULTS = {
       : told(phrase("INCARNATE.gift.nothing")),
   ),
   rapport: withLife((given, life) => granted(given, { bond: life._id })),
+  "scar-channel"({ person, value, cause, table }) {
+    const scarred: Change = {
+      kind: "edit",
+      path: "channel",
+      to: clamp((person.system.channel ?? 0) + value, RATING_RANGE),
+    };
+    return { changes: unpriced(person, [scarred], cause.name, table) };
+  },
   "learn-trait": withLife(({ person, cause, table }, life) => learnTrait(person, life, cause.slug, cause.name, table)),
   "life-advantage": withLife(({ person }, life) => offerFeatures(person, advantagesOf(pastOf(person, life)))),
   "life-disadvantage": withLife(({ person }, life) => offerFeatures(person, disadvantagesOf(pastOf(person, life)))),
@@ -296,7 +312,7 @@ export function* followResults(
 
 /** The Epiphany or Surge that the GM picked, or rolled for. */
 export function* applyUpheaval(person: Person, action: UpheavalAction, table: IncarnateTable): Rolling<Outcome> {
-  const listed = upheavalsFor(action, table);
+  const listed = upheavalsFor(person, action, table);
   const [face = 0] = action.entry || !listed.length ? [] : yield { count: 1, faces: listed.length };
   const entry = listed.find((each) => slugOf(each) === action.entry) ?? listed[face - 1];
   if (!entry) throw new Refusal("INCARNATE.refusal.unknownEntry", { slug: action.entry ?? action.upheaval });

@@ -2,6 +2,7 @@
 import { apparent } from "../../../resolution/character";
 import { totalOf } from "../../../resolution/check";
 import { percentileDie, type Rolling } from "../../../resolution/dice";
+import { after } from "../../../resolution/forecast";
 import { joined, lineOf, note, outcomeFor, type Action, type Outcome, type Part } from "../../../resolution/outcome";
 import { reaches } from "../../../resolution/percentile";
 import { Limit, phrase, Refusal } from "../../../resolution/phrase";
@@ -97,7 +98,7 @@ export function* readChroma(person: Person, action: SenseAction, table: Incarnat
   const seen = reaches(tried.check.degree);
   const gaze =
     seen && (thema ?? 0) >= BLINDING
-      ? yield* attempt(person, "will", {}, table, { label: phrase("INCARNATE.chroma.gaze") })
+      ? yield* attempt(after(person, tried.changes), "will", {}, table, { label: phrase("INCARNATE.chroma.gaze") })
       : undefined;
   const told =
     gaze && !reaches(gaze.check.degree)

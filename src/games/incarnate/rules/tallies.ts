@@ -6,6 +6,7 @@ import { phrase } from "../../../resolution/phrase";
 import { rulesFor } from "../../../resolution/rule-entries";
 import { modifierOf, ruleWith } from "./behaviours";
 import { secretCheck } from "./checks";
+import { personaOf } from "./personas";
 import { ownNumber, ownRules } from "./profile";
 import { spendUse } from "./remedies";
 import { themaOf } from "./thema";
@@ -40,12 +41,16 @@ const NEEDING_A_LIFE = new Set([
   "possess",
 ]);
 
+const NEEDING_A_RATING = new Set(["grant-for-trait", "keep-for-life"]);
+
+/** The results at a tally that can come of this occasion. */
 export function upheavalsFor(
-  { upheaval, tally, life }: Pick<UpheavalAction, "upheaval" | "tally" | "life">,
+  person: Person,
+  { upheaval, tally, life, slug }: UpheavalAction,
   table: IncarnateTable,
 ): ItemOf<"mark">[] {
-  const fits = ({ system }: ItemOf<"mark">) =>
-    !!life || !Object.values(system.results).some(({ kind }) => NEEDING_A_LIFE.has(kind));
+  const unfit = !life ? NEEDING_A_LIFE : personaOf(person, life).traits.has(slug) ? new Set() : NEEDING_A_RATING;
+  const fits = ({ system }: ItemOf<"mark">) => !Object.values(system.results).some(({ kind }) => unfit.has(kind));
   const listed = ofKind(table.catalogue(), "mark").filter(
     ({ system }) => system.kind === upheaval && system.tally === tally,
   );
@@ -88,7 +93,7 @@ export function* upheave(
   }
 
   const action: UpheavalAction = { kind: "upheaval", upheaval, tally, ...occasion };
-  const picks = upheavalsFor(action, table).map((entry): Choice => ({
+  const picks = upheavalsFor(person, action, table).map((entry): Choice => ({
     label: entry.name,
     action: { ...action, entry: slugOf(entry) } as UpheavalAction,
   }));

@@ -80,7 +80,7 @@ function suggestions(traits: Traits, query: string, rolled: boolean): Row[] {
         name,
         img: skill.img,
         detail: limitOf(skill),
-        roll: checkOf(slug, name),
+        roll: rolled ? checkOf(slug, name) : undefined,
         buttons: [learn],
         faint: true,
       },

@@ -10,6 +10,4 @@ system:
     note:
       kind: note
       text: Your Channel falls by 10.
-    keep: { kind: keep }
-  rules:
-    scarred: { kind: rating, targets: [channel], value: -10 }
+    scar: { kind: scar-channel, value: -10 }
