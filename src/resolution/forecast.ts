@@ -51,15 +51,16 @@ function changed(character: Character, change: Change): Character {
     }
     case "remove": {
       const kept = (each: { _id: string }) => each._id !== change.id;
-      return { ...character, items: items.filter(kept), effects: effects.filter(kept) };
+      return change.collection === "Item"
+        ? { ...character, items: items.filter(kept) }
+        : { ...character, effects: effects.filter(kept) };
     }
     default: {
       const edit = <Holder extends object>(holder: Holder) =>
         withValue(holder, ["system", ...change.path.split(".")], change.to);
       const editNamed = <Holder extends { _id: string }>(each: Holder) => (each._id === change.id ? edit(each) : each);
-      return change.collection
-        ? { ...character, items: items.map(editNamed), effects: effects.map(editNamed) }
-        : edit(character);
+      if (change.collection === "ActiveEffect") return { ...character, effects: effects.map(editNamed) };
+      return { ...(change.collection ? character : edit(character)), items: items.map(editNamed) };
     }
   }
 }

@@ -140,7 +140,8 @@ function tableAfter<World extends Table>(table: World, changed: ActorChanges[]):
 }
 
 export interface Stage<World> {
-  roll(table: World): Rolling<Outcome>;
+  /** Of the `last` stage, only whether it fails is wanted. */
+  roll(table: World, last: boolean): Rolling<Outcome>;
   /** Can be tried until it succeeds. */
   retries: boolean;
 }
@@ -149,7 +150,9 @@ export interface Stage<World> {
 export function chanceOfAll<World extends Table>([stage, ...rest]: Stage<World>[], table: World): number {
   if (!stage) return 1;
   const passes = new Map<string, { changes: ActorChanges[]; chance: number }>();
-  for (const { result, chance } of everyOutcome(() => stage.roll(table)).filter((each) => !each.result.failed)) {
+  for (const { result, chance } of everyOutcome(() => stage.roll(table, !rest.length)).filter(
+    (each) => !each.result.failed,
+  )) {
     // How long something lasts makes no difference to the next roll.
     const likeness = JSON.stringify(result.changes, (key, value: unknown) =>
       ["dueAt", "seconds"].includes(key) ? undefined : value,

@@ -18,6 +18,10 @@ export function defineActions() {
     await drawn();
   };
   const called = (call) => () => call().then(drawn);
+  const show = (tab) => {
+    hero.sheet.changeTab(tab, "main");
+    return hero.sheet.render();
+  };
   const undo = () => api.undo(last()).then(drawn);
 
   const { ActorSheetV2 } = foundry.applications.sheets;
@@ -43,14 +47,14 @@ export function defineActions() {
         return done;
       },
     },
-    click: { before: () => dice(50), run: () => clicked(find("[data-tab=skills] .inc-rolls")) },
+    click: { before: () => dice(50) && show("skills"), run: () => clicked(find("[data-tab=skills] .inc-rolls")) },
     roll: { run: called(() => api.roll(hero, "will")) },
     features: { run: called(() => api.roll(gifted, "charisma")) },
     wound: { run: called(() => api.damage(hero, api.value(hero, "hp") - 3)), after: undo },
-    channel: { before: () => dice(25), run: () => clicked(find(".inc-trait")), after: undo },
+    channel: { before: () => dice(25) && show("lives"), run: () => clicked(find(".inc-trait")), after: undo },
     shift: { run: called(() => api.shiftBalance(hero, 5)), after: undo },
-    buy: { run: () => clicked(button('"buy","slug":"channel"')), after: undo },
-    ritual: { run: called(() => api.use(hero, "unfetter-lost-soul", { target: hero })) },
+    buy: { before: () => show("experience"), run: () => clicked(button('"buy","slug":"channel"')), after: undo },
+    ritual: { run: called(() => api.use(gifted, "unfetter-lost-soul", { target: hero })) },
     round: {
       async before() {
         CONFIG.Dice.randomUniform = Math.random;

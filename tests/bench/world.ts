@@ -44,7 +44,7 @@ export async function fillWorld(scale) {
     ...lives.flat(),
   ];
   const hero = await Actor.create({ name: "Hero", type: "incarnate", system: { channel: 60, ledger }, items });
-  await Actor.create({ name: "Gifted", type: "incarnate", items: pick(usable, 60 * scale) });
+  const gifted = await Actor.create({ name: "Gifted", type: "incarnate", items: pick(usable, 60 * scale) });
   await Actor.createDocuments(
     Array.from({ length: 50 * scale - 2 }, (_, index) => ({
       name: `Extra ${index}`,
@@ -52,7 +52,7 @@ export async function fillWorld(scale) {
       items: pick(skills, 5, { rating: 30 }),
     })),
   );
-  await game.incarnate.add(hero, "unfetter-lost-soul").catch(() => {});
+  await game.incarnate.add(gifted, "unfetter-lost-soul");
   const { message } = await game.incarnate.roll(hero, "will");
   await ChatMessage.createDocuments(Array.from({ length: 200 * scale - 1 }, () => message.toObject()));
   await ui.chat.updateMessage(message);

@@ -102,8 +102,19 @@ test("what the GM conceals looks ordinary to the player everywhere, and its Chan
 }) => {
   const sheet = await player.sheet("Imogen", "lives");
   const life = await player.itemSheet("Imogen", "Anneke Vos");
-  const seen = () =>
-    Promise.all([markup(sheet), markup(life), player.value("Imogen", "thema"), player.value("Imogen", "cp-spent")]);
+  async function seen() {
+    // A sheet that has just opened holds all its tabs.
+    await player.run(async () => {
+      for (const { sheet: open } of [actor("Imogen"), actor("Imogen").items.getName("Anneke Vos")])
+        await (await open.close()).render({ force: true });
+    });
+    return Promise.all([
+      markup(sheet),
+      markup(life),
+      player.value("Imogen", "thema"),
+      player.value("Imogen", "cp-spent"),
+    ]);
+  }
   const before = await seen();
 
   await gm.drag("features", "False Incarnation", await gm.itemSheet("Imogen", "Anneke Vos"));

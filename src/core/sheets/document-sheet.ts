@@ -24,6 +24,8 @@ export declare class DocumentSheetShape<Document extends Edited = Edited> extend
   /** What is typed in the search box. */
   query: string;
   checkEditable(): void;
+  /** Whether a tab's lists are wanted in the drawing that is under way. */
+  draws(tab: string): boolean;
   /** The actor's Item whose row an event happened in. */
   itemAt(event: Event): ItemDocument | undefined;
 }
@@ -92,6 +94,16 @@ export function documentSheet<Shape>(Base: unknown): Shape {
 
     checkEditable(): void {
       if (!this.isEditable) throw new Refusal("INCARNATE.refusal.readOnly", { name: this.document.name });
+    }
+
+    /** Most of a redraw's time goes on markup, so after the first only the open tab's lists are made. */
+    draws(tab: string): boolean {
+      return !this.rendered || this.tabGroups.main === tab;
+    }
+
+    override changeTab(tab: string, group: string, options?: object): void {
+      super.changeTab(tab, group, options);
+      void this.render();
     }
 
     itemAt(event: Event): ItemDocument | undefined {

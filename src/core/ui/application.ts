@@ -20,6 +20,8 @@ export declare class ApplicationShape {
   get title(): string;
   render(options?: { force?: boolean }): Promise<this>;
   close(): Promise<this>;
+  readonly tabGroups: Record<string, string>;
+  changeTab(tab: string, group: string, options?: object): void;
   protected _configureRenderParts(options: object): Parts;
   protected _prepareContext(options: object): Promise<object>;
   protected _prepareTabs(group: string): Record<string, object>;

@@ -1,3 +1,4 @@
+import { slugOf } from "../../../resolution/character";
 import { isDisadvantage, variantOf } from "./features";
 import { findLife, pastOf, type Persona } from "./personas";
 import { ofKind, type Carried, type Channel, type Feature, type Person } from "./types";
@@ -36,7 +37,7 @@ export const withoutText = <Item extends { system: object }>(item: Item): Item =
 /** Identical Features do not stack: the one with the most levels stands. */
 export function mergedFeatures(own: Feature[], carried: Feature[]): Feature[] {
   return carried.reduce((held, feature) => {
-    const twins = held.filter((other) => variantOf(other) === variantOf(feature));
+    const twins = held.filter((other) => slugOf(other) === slugOf(feature) && variantOf(other) === variantOf(feature));
     const outranks = twins.every(({ system }) => Math.abs(system.level) < Math.abs(feature.system.level));
     return outranks ? [...held.filter((other) => !twins.includes(other)), feature] : held;
   }, own);

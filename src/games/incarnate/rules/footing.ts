@@ -17,9 +17,12 @@ export interface Untrained {
 }
 
 /** The Skill that a slug names, whether or not the character has it. */
-export const skillEntry = (person: Person, slug: string, table: IncarnateTable): Skill | undefined =>
-  profileOf(person).traits.get(slug)?.skill ??
-  ofKind(table.catalogue(), "skill").find((skill) => slugOf(skill) === baseSlug(slug));
+export function skillEntry(person: Person, slug: string, table: IncarnateTable): Skill | undefined {
+  const own = profileOf(person).traits.get(slug);
+  if (own?.skill || (own && own.kind !== "skill")) return own.skill;
+  const base = baseSlug(slug);
+  return ofKind(table.catalogue(), "skill").find((skill) => slugOf(skill) === base);
+}
 
 /** The trait that a character would roll for a slug, unless they are untrained in it. */
 export function trainedTrait(person: Person, slug: string, table: IncarnateTable): Trait | undefined {

@@ -12,15 +12,22 @@ export interface Persona extends Body {
   traits: Traits;
 }
 
-/** Remembers what is worked out from a snapshot, which never changes. */
-export function perSnapshot<Result>(derive: (person: Person) => Result): (person: Person) => Result {
-  const known = new WeakMap<Person, Result>();
-  return (person) => {
-    const result = known.get(person) ?? derive(person);
-    known.set(person, result);
-    return result;
+function remembering(keyOf: (person: Person) => object) {
+  return <Result>(derive: (person: Person) => Result) => {
+    const known = new WeakMap<object, Result>();
+    return (person: Person): Result => {
+      const result = known.get(keyOf(person)) ?? derive(person);
+      known.set(keyOf(person), result);
+      return result;
+    };
   };
 }
+
+/** Remembers what is worked out from a snapshot, which never changes. */
+export const perSnapshot = remembering((person) => person);
+
+/** For what neither effects nor counters bear on. Snapshots that differ only in those share their list of Items. */
+const perItems = remembering(({ items }) => items);
 
 export const lifeOfItem = ({ system }: IncarnateItem): string => ("life" in system ? system.life : "");
 
@@ -28,7 +35,7 @@ export const bondOfItem = (item: IncarnateItem): string =>
   item.type === "incarnate-feature" && isBonded(item.system) ? item.system.bond : "";
 
 /** Oldest first. Lives without dates come last. */
-export const livesOf = perSnapshot((person): Life[] => {
+export const livesOf = perItems((person): Life[] => {
   const year = ({ system: { born, died } }: Life) => born ?? died ?? 1e6;
   return ofKind(person.items, "life").toSorted((a, b) => year(a) - year(b));
 });
@@ -41,7 +48,7 @@ export const rulesOfItems = (items: readonly IncarnateItem[]): ActiveRule[] =>
   items.filter(inForce).flatMap((item) => activeRules(ruleSource(item), BEHAVIOURS));
 
 /** The present life. Whatever names a past life that is gone, or concealed from this viewer, is left out. */
-export const presentOf = perSnapshot((person): Persona => {
+export const presentOf = perItems((person): Persona => {
   const items = person.items.filter(
     (item) =>
       item.type !== "incarnate-life" && !lifeOfItem(item) && (!bondOfItem(item) || findLife(person, bondOfItem(item))),
@@ -52,7 +59,7 @@ export const presentOf = perSnapshot((person): Persona => {
   return { ...body, rules, traits: traitsOf(body, rules) };
 });
 
-const pastPersonas = perSnapshot(() => new Map<string, Persona>());
+const pastPersonas = perItems(() => new Map<string, Persona>());
 
 export function pastOf(person: Person, life: Life): Persona {
   const known = pastPersonas(person).get(life._id);

@@ -21,6 +21,8 @@ export interface StepAction extends ChannelChoices {
   kind: "step";
   cast: Cast;
   step: string;
+  /** In a forecast, nothing comes after it. */
+  last?: boolean;
 }
 
 const riteFor = (cast: Cast, table: IncarnateTable) => cast.rite ?? riteOf(personAt(table, cast.caster), cast);
@@ -120,6 +122,7 @@ export function* takeStep(person: Person, action: StepAction, table: IncarnateTa
   const { degree, current = rite.current, ...rolled } = yield* rollStep(person, step, rite.name, action, table);
   const needed = neededAt(step, cast);
   const failed = step.needs !== "nothing" && !reaches(degree, needed);
+  if (forecast && (failed || action.last)) return { title: "", parts: [], changes: [], failed };
 
   // What befalls the helpers befalls only the one who is rolling, when each rolls for themselves.
   const roles = step.who === "helpers" ? { ...cast, helpers: [person.uuid] } : cast;
@@ -165,8 +168,8 @@ export function chanceOfCast(cast: Cast, table: IncarnateTable): number {
     .filter(({ step }) => isNeeded(step) || step.order < last)
     .map(({ actor, step, action }) => ({
       retries: does(step, "retry"),
-      roll: (world: IncarnateTable) =>
-        takeStep(world.character(actor), { ...action, waived: true, forecast: true }, world),
+      roll: (world: IncarnateTable, isLast: boolean) =>
+        takeStep(world.character(actor), { ...action, waived: true, forecast: true, last: isLast }, world),
     }));
   const known: IncarnateTable = {
     ...table,

@@ -204,8 +204,10 @@ export type Feature = ItemOf<"feature">;
 export type Life = ItemOf<"life">;
 export type Weapon = ItemOf<"weapon">;
 
-export const ofKind = <K extends Kind>(items: readonly IncarnateItem[], kind: K): (IncarnateItem & ItemOf<K>)[] =>
-  items.filter((item): item is IncarnateItem & ItemOf<K> => item.type === `incarnate-${kind}`);
+export function ofKind<K extends Kind>(items: readonly IncarnateItem[], kind: K): (IncarnateItem & ItemOf<K>)[] {
+  const type = `incarnate-${kind}`;
+  return items.filter((item): item is IncarnateItem & ItemOf<K> => item.type === type);
+}
 
 /** What a Channel brings with it. */
 export interface Carried {

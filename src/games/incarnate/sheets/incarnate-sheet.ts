@@ -1,5 +1,4 @@
 import { waivable } from "../../../core/actions/click";
-import type { Section } from "../../../core/sheets/rows";
 import { say } from "../../../core/words";
 import { phrase } from "../../../resolution/phrase";
 import { slotsOf, slottedChannels } from "../rules/currents";
@@ -12,7 +11,7 @@ import { choice } from "./choices";
 import { shiftSection } from "./experience-view";
 import { identitySections, markSection, ritualSection } from "./item-rows";
 import { MortalSheet } from "./person-sheet";
-import { tabsOf } from "./person-view";
+import { tabsOf, type Lists } from "./person-view";
 import { timelineOf } from "./timeline";
 import { explained } from "./trait-rows";
 
@@ -65,7 +64,7 @@ export class IncarnateSheet extends MortalSheet {
     await waivable((waived) => addLifeFrom(this.actor, source, life?.id ?? "", waived));
   }
 
-  protected override lists(person: Person): Record<string, Section[]> {
+  protected override lists(person: Person): Lists {
     const { items } = presentOf(person);
     const lists = super.lists(person);
     const senses = [
@@ -74,9 +73,9 @@ export class IncarnateSheet extends MortalSheet {
     ];
     return {
       ...lists,
-      lives: [{ ...markSection(items), offers: senses.map((each) => ({ choice: each })) }, shiftSection(person)],
-      rituals: [ritualSection(person, items)],
-      story: identitySections(items),
+      lives: () => [{ ...markSection(items), offers: senses.map((each) => ({ choice: each })) }, shiftSection(person)],
+      rituals: () => [ritualSection(person, items)],
+      story: () => identitySections(items),
     };
   }
 
@@ -101,8 +100,10 @@ export class IncarnateSheet extends MortalSheet {
       ...super.view(person),
       scales: scalesOf(person),
       allegiances: [...ofKind(person.items, "order"), ...ofKind(person.items, "template")].map(({ name }) => name),
-      timeline: timelineOf(person),
-      channels: this.effectRows(person).filter(({ key }) => open.has(key)),
+      ...(this.draws("lives") && {
+        timeline: timelineOf(person),
+        channels: this.effectRows(person).filter(({ key }) => open.has(key)),
+      }),
       possessor: possessor && {
         ...possessor,
         told: phrase(unaware ? "INCARNATE.possession.unaware" : "INCARNATE.possession.watching", {

@@ -18,11 +18,11 @@ import { featureRow, featureSections, markSection, ritualSection } from "./item-
 import { yearLabel } from "./labels";
 import { createCustom, learn } from "./new-items";
 import { personOf } from "./people";
-import { attributeRows, flaggedLists, pointsView, tabsOf } from "./person-view";
+import { attributeRows, drawnLists, pointsView, tabsOf } from "./person-view";
 import { chanceFor, channelChoice, lifeOffers, rapportLabels } from "./timeline";
 import { skillSections, traitRow } from "./trait-rows";
 
-function lifeView(person: Person, life: Life, query: string) {
+function lifeView(person: Person, life: Life, sheet: LifeSheet) {
   const { _id: id } = life;
   const past = pastOf(person, life);
   const problems = problemsOf(person, id);
@@ -41,22 +41,22 @@ function lifeView(person: Person, life: Life, query: string) {
     pack: "incarnate-features",
   };
   const lists = {
-    skills: skillSections(past.traits, query, channelRow, false),
-    features: [
+    skills: () => skillSections(past.traits, sheet.query, channelRow, false),
+    features: () => [
       ...featureSections(ofKind(past.items, "feature"), advantageRow),
       rapport,
       ...(past.channel === undefined ? [] : [ritualSection(person, past.items, false)]),
       ...(ofKind(past.items, "mark").length ? [markSection(past.items)] : []),
     ],
-    experience: [risingSection(person, id)],
+    experience: () => [risingSection(person, id)],
   };
   return {
     attributes: attributeRows(past.traits, channelRow),
-    lists: flaggedLists(lists, problems),
+    lists: drawnLists(sheet, lists, problems),
     allegiances: rapportLabels(person, life),
     chance: chanceFor(person, id),
     offers: lifeOffers(person, life),
-    ledger: ledgerOf(person, id),
+    ledger: sheet.draws("experience") && ledgerOf(person, id),
     points: { ...pointsView(person, id), stored: life.system.points },
     problems,
   };
@@ -125,7 +125,7 @@ export class LifeSheet extends ItemSheetBase {
     ];
     return {
       ...context,
-      ...lifeView(game.user.isGM ? whole : apparent(whole), life, this.query),
+      ...lifeView(game.user.isGM ? whole : apparent(whole), life, this),
       tabs: this._prepareTabs("main"),
       concept: life.system.concept,
       details: [year("born"), year("died"), control("tongue", phrase("INCARNATE.life.tongue"), { wide: true })],

@@ -2,7 +2,7 @@ import { CharacterSheet } from "../../../core/sheets/character-sheet";
 import { editingActions } from "../../../core/sheets/document-sheet";
 import { controlsOf } from "../../../core/sheets/editing";
 import { effectRows } from "../../../core/sheets/effects";
-import type { Row, Section } from "../../../core/sheets/rows";
+import type { Row } from "../../../core/sheets/rows";
 import { parts } from "../../../core/ui/application";
 import { signed } from "../../../resolution/numbers";
 import { phrase } from "../../../resolution/phrase";
@@ -17,7 +17,7 @@ import { ledgerOf, risingSection } from "./experience-view";
 import { actingFeatureRow, featureSections, gearSections } from "./item-rows";
 import { createCustom, learn } from "./new-items";
 import { incarnateTable } from "./people";
-import { attributeRows, flaggedLists, pointsView, tabsOf } from "./person-view";
+import { attributeRows, drawnLists, pointsView, tabsOf, type Lists } from "./person-view";
 import { actingRow, skillSections } from "./trait-rows";
 
 /** The sheet of a mortal, which an Incarnate's builds on. */
@@ -46,13 +46,13 @@ export class MortalSheet extends CharacterSheet<Person> {
   }
 
   /** The lists on each tab. */
-  protected lists(person: Person): Record<string, Section[]> {
+  protected lists(person: Person): Lists {
     const { traits, features } = profileOf(person);
     return {
-      skills: skillSections(traits, this.query, (trait) => actingRow(person, trait)),
-      features: featureSections(features, (feature) => actingFeatureRow(person, feature)),
-      gear: gearSections(person.items),
-      experience: [risingSection(person)],
+      skills: () => skillSections(traits, this.query, (trait) => actingRow(person, trait)),
+      features: () => featureSections(features, (feature) => actingFeatureRow(person, feature)),
+      gear: () => gearSections(person.items),
+      experience: () => [risingSection(person)],
     };
   }
 
@@ -86,11 +86,11 @@ export class MortalSheet extends CharacterSheet<Person> {
       injury,
       ordeal: ordealChoice(person, 1),
       figures: this.figures(person),
-      lists: flaggedLists(this.lists(person), problems),
-      effects: this.effectRows(person),
+      lists: drawnLists(this, this.lists(person), problems),
+      effects: this.draws("effects") && this.effectRows(person),
       statuses: STATUSES.map((id) => ({ id, on: person.statuses.includes(id) })),
       story: [controlsOf(this.actor)("age", phrase("INCARNATE.target.age")), cash],
-      ledger: ledgerOf(person),
+      ledger: this.draws("experience") && ledgerOf(person),
       points: pointsView(person),
       problems,
     };

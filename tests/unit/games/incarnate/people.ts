@@ -25,6 +25,7 @@ export class World {
   // A fresh snapshot each time, since the rules remember what they derive from one.
   character = (uuid) => ({
     ...this.people.get(uuid),
+    items: [...this.people.get(uuid).items],
     statuses: this.people.get(uuid).effects.flatMap(({ statuses }) => statuses),
   });
   catalogue = () => entries;
