@@ -1,5 +1,6 @@
 import { register } from "./core/register";
 import { incarnate } from "./games/incarnate";
+import { orpheus } from "./games/orpheus";
 import * as rules from "./rules";
 
-register([incarnate], rules);
+register([incarnate, orpheus], rules);

@@ -1,6 +1,7 @@
 import { apparent, type Entry } from "../resolution/character";
+import { SEVERITIES, type Severity } from "../resolution/health-track";
 import { MODIFIER_RANGE, wholeNumber } from "../resolution/numbers";
-import { mainCheck, type Action, type Choice } from "../resolution/outcome";
+import { mainCheck, mainPool, type Action, type Choice } from "../resolution/outcome";
 import type { Degree } from "../resolution/percentile";
 import { Refusal } from "../resolution/phrase";
 import type { HarmAction, Picks, RollOptions } from "../resolution/rulebook";
@@ -14,7 +15,7 @@ import { catalogueReady, loadEntry } from "./catalogue";
 import { createCharacter, type Ratings } from "./creation";
 import { cardOf, maySee } from "./data/card-model";
 import { characterOf } from "./data/character-model";
-import { gameOf } from "./game";
+import { gameOf, games } from "./game";
 import { checkChoice } from "./table/checks";
 import { requestOutcome, type RequestOptions } from "./table/requests";
 import { reporting, say } from "./words";
@@ -26,12 +27,16 @@ export interface RollResult {
   rating?: number;
   die?: number;
   degree?: Degree;
+  pool?: number;
+  successes?: number;
   message: Message;
 }
 
 export interface AddOptions extends Pick<Picks, "level" | "choice" | "concealed"> {
   type?: string;
   life?: ItemDocument | string;
+  /** Lets a GM past a limit that would refuse it. */
+  waive?: boolean;
 }
 
 const badArgument = (name: string) => new Refusal("INCARNATE.refusal.badArgument", { name });
@@ -83,7 +88,8 @@ export async function performed(actor: ActorDocument, action: Action): Promise<R
   const message = await perform(actor, action);
   if (!message) throw new Refusal("INCARNATE.refusal.stoppedByHook");
   const outcome = maySee(message) ? cardOf(message)?.outcome : undefined;
-  const check = outcome && mainCheck(outcome);
+  const [check, pool] = outcome ? [mainCheck(outcome), mainPool(outcome)] : [];
+  if (pool) return { pool: pool.size, successes: pool.successes, message };
   return check ? { rating: check.rating, die: check.die, degree: check.degree, message } : { message };
 }
 
@@ -95,14 +101,15 @@ const calls = {
 
   /** Adds the compendium entry with this slug, or raises the copy that the actor has. */
   async add(actor: ActorDocument, slug: string, options: AddOptions = {}): Promise<ItemDocument> {
-    const { type, level, choice, life, concealed } = givenObject(options, "options");
+    const { type, level, choice, life, concealed, waive } = givenObject(options, "options");
     const entry = await loadEntry(givenSlug(slug), givenTypes(givenActor(actor), type));
-    return gain(actor, entry, {
+    const picks = {
       within: life === undefined ? undefined : (givenItem(actor, life, "life").id ?? ""),
       concealed: !!concealed && game.user.isGM,
       level: level === undefined ? undefined : wholeNumber(level, "level", { min: -1000, max: 1000 }),
       choice: choice === undefined ? specialisationOf(givenSlug(slug)) || undefined : givenText(choice, "choice"),
-    });
+    };
+    return gain(actor, entry, picks, waive && game.user.isGM ? "all" : "budgets");
   },
 
   /** A rating or a derived number, as it stands and as this user may know it. */
@@ -127,11 +134,13 @@ const calls = {
     return { message: await announce(requestOutcome([actors].flat().map(givenActor), givenSlugs(slugs), asked)) };
   },
 
-  /** Takes hit points off, after armour. Negative points heal. */
-  async damage(actor: ActorDocument, points: number): Promise<{ message: Message }> {
+  /** Does damage, after armour. Negative points heal. */
+  async damage(actor: ActorDocument, points: number, severity?: Severity): Promise<{ message: Message }> {
     const amount = wholeNumber(points, "points", { min: -1000, max: 1000 });
+    if (severity !== undefined && !SEVERITIES.includes(severity)) throw badArgument("severity");
     const action: HarmAction = {
       kind: "harm",
+      severity,
       harm: amount < 0 ? "healing" : "direct",
       formula: `${Math.abs(amount)}`,
     };
@@ -150,30 +159,40 @@ const calls = {
   },
 };
 
-/** Each game adds its own calls to this. */
+/** Each game adds its own calls to this, under its id. */
 export interface GameCalls {}
 
-export type Api = typeof calls & GameCalls & { rules: object };
+type AllOf<Each> = (Each extends unknown ? (each: Each) => void : never) extends (all: infer All) => void ? All : never;
+
+export type Api = typeof calls & AllOf<GameCalls[keyof GameCalls]> & { rules: object };
 export type Calls = Record<string, (...given: never[]) => unknown>;
+
+/** A game's own call takes an actor first, whose game answers it. */
+const gameCall =
+  (name: string): Calls[string] =>
+  async (actor, ...rest) => {
+    const call = gameOf(givenActor(actor)).calls[name];
+    if (!call) throw new Refusal("INCARNATE.refusal.unknownAction", { actor: givenActor(actor).name });
+    return call(actor, ...rest);
+  };
 
 function explained(error: unknown): never {
   throw error instanceof Refusal ? new Error(say(error.reason), { cause: error }) : error;
 }
 
 /** `game.incarnate`. A refusal reaches a macro as an Error in the user's language. */
-export function makeApi(gameCalls: Calls[], rules: object): Api {
-  const wrapped = [calls, ...gameCalls]
-    .flatMap((some) => Object.entries<Calls[string]>(some))
-    .map(([name, call]) => {
-      const explaining = (...given: never[]) => {
-        try {
-          const result = call(...given);
-          return result instanceof Promise ? result.catch(explained) : result;
-        } catch (error) {
-          return explained(error);
-        }
-      };
-      return [name, explaining];
-    });
+export function makeApi(rules: object): Api {
+  const own = games.flatMap((each) => Object.keys(each.calls)).map((name) => [name, gameCall(name)] as const);
+  const wrapped = [...Object.entries<Calls[string]>(calls), ...own].map(([name, call]) => {
+    const explaining = (...given: never[]) => {
+      try {
+        const result = call(...given);
+        return result instanceof Promise ? result.catch(explained) : result;
+      } catch (error) {
+        return explained(error);
+      }
+    };
+    return [name, explaining];
+  });
   return { ...Object.fromEntries(wrapped), rules } as Api;
 }

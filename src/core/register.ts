@@ -62,10 +62,7 @@ function init(rules: object): void {
     type: Boolean,
     default: false,
   });
-  game.incarnate = makeApi(
-    games.map(({ calls }) => calls),
-    rules,
-  );
+  game.incarnate = makeApi(rules);
 }
 
 export function register(played: Game[], rules: object): void {

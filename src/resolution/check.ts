@@ -19,14 +19,18 @@ export interface Situation extends Modifier {
   ticked: number;
 }
 
-/** A percentile check, ready to roll. */
-export interface Check {
+/** What adds up to the rating of a check, or the size of a pool. */
+export interface Terms {
   label: Phrase;
-  /** What is being used, for the marks that let a trait rise. */
-  trait?: string;
   base: Modifier;
   modifiers: Modifier[];
   situations: Situation[];
+}
+
+/** A percentile check, ready to roll. */
+export interface Check extends Terms {
+  /** What is being used, for the marks that let a trait rise. */
+  trait?: string;
   /** A gamble still to come: the rating will gain this number less a percentile die. */
   swing?: number;
 }
@@ -54,7 +58,7 @@ export interface RolledCheck extends Check {
 export const totalOf = (modifiers: readonly Modifier[]): number => sum(modifiers.map(({ value }) => value));
 
 /** Every term of a check's rating, the base first. */
-export const termsOf = ({ base, modifiers, situations }: Check): Modifier[] => [
+export const termsOf = ({ base, modifiers, situations }: Terms): Modifier[] => [
   base,
   ...modifiers,
   ...situations

@@ -5,7 +5,7 @@ export interface DiceRequest {
   faces: number;
   /** Rolled without prompting, and never attached to a message. */
   secret?: boolean;
-  /** The check that these dice decide, so that its odds can be shown before they fall. */
+  /** The check or pool that these dice decide, so that its odds can be shown before they fall. */
   check?: Check;
   /** Changes what a die shows, for a roll whose result the GM has fixed in secret. */
   loaded?: (face: number) => number;

@@ -1,6 +1,7 @@
+import type { Modifier } from "./check";
 import type { Rolling } from "./dice";
 import { plainText, sum } from "./numbers";
-import { Refusal } from "./phrase";
+import { phrase, Refusal } from "./phrase";
 
 const MOST_DICE = 100;
 const MOST_FACES = 1000;
@@ -48,4 +49,12 @@ export function* rollFormula(formula: string): Rolling<{ total: number; dice: nu
     total += sign * (faces ? sum(rolled) : count);
   }
   return { total, dice };
+}
+
+export function* rollDamage(formula: string): Rolling<Modifier> {
+  const { total, dice } = yield* rollFormula(formula);
+  const source = dice.length
+    ? phrase("INCARNATE.damage.dice", { formula, dice: dice.join(" ") })
+    : phrase("INCARNATE.damage.amount");
+  return { source, value: total };
 }

@@ -41,6 +41,13 @@ export const nextStamp = (ledger: Ledger, now: number): number =>
 
 export const enter = (key: string, row: LedgerRow): Edit => ({ kind: "edit", path: `ledger.${key}`, to: row });
 
+/** The trade of a row that is a purchase and has not been refunded. */
+export function standingPurchase(ledger: Ledger, key: string): Trade | undefined {
+  const trade = ledger[key]?.trade;
+  const refunded = Object.values(ledger).some((row) => row.trade?.refunds === key);
+  return trade?.what && !trade.refunds && !refunded ? trade : undefined;
+}
+
 /**
  * The sheet is always priced afresh, so it cannot drift from the ledger. Trades correct that price to what was really
  * paid, and the other rows add to the budget.

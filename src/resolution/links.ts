@@ -1,4 +1,5 @@
 import { cleanFormula } from "./formula";
+import { SEVERITIES } from "./health-track";
 import { MODIFIER_RANGE, plainText, wholeNumber } from "./numbers";
 import { phrase, Refusal } from "./phrase";
 import type { Harm, HarmAction, RollOptions } from "./rulebook";
@@ -32,9 +33,12 @@ export function readCheckLink(written: string): CheckLink {
   };
 }
 
-/** Reads what follows `/damage`, such as `2d10 hazard`, or `/heal`. */
+/** Reads what follows `/damage`, such as `2d10 hazard` or `3 bashing`, or `/heal`. */
 export function readHarmLink(written: string, healing: boolean): HarmAction {
-  const [, formula = "", word = ""] = /^(.*?)(?:\s+(hazard|direct))?$/is.exec(plainText(written)) ?? [];
-  const kind = (["hazard", "direct"] satisfies Harm[]).find((harm) => harm === word.toLowerCase());
-  return { kind: "harm", harm: healing ? "healing" : (kind ?? "attack"), formula: cleanFormula(formula) };
+  const [amount = "", ...rest] = plainText(written).split(/\s+/);
+  const words = rest.map((word) => word.toLowerCase());
+  const kind = (["hazard", "direct"] satisfies Harm[]).find((harm) => words.includes(harm));
+  const severity = SEVERITIES.find((each) => words.includes(each));
+  const formula = cleanFormula([amount, ...words.filter((word) => word !== kind && word !== severity)].join(" "));
+  return { kind: "harm", harm: healing ? "healing" : (kind ?? "attack"), formula, ...(severity && { severity }) };
 }

@@ -2,6 +2,7 @@ import { changesTo, type ActorChanges, type Change } from "./changes";
 import type { Character } from "./character";
 import type { Modifier, RolledCheck } from "./check";
 import type { Degree } from "./percentile";
+import type { RolledPool } from "./pool";
 import { Refusal, type Phrase, type PhraseValues } from "./phrase";
 
 /** Something that a character does, as plain data that a button, a card or a macro can hold. */
@@ -45,13 +46,13 @@ export interface Sum extends Shown {
   total: number;
 }
 
-/** A check in one line, for cards that hold many. */
+/** A roll in one line, for cards that hold many. Without a degree, `die` is a total. */
 export interface Line extends Shown {
   kind: "line";
   label: Phrase;
   rating?: number;
   die: number;
-  degree: Degree;
+  degree?: Degree;
 }
 
 export interface Choice {
@@ -88,7 +89,7 @@ export interface Offer extends Shown {
   abandons?: boolean;
 }
 
-export type Part = RolledCheck | Note | Sum | Line | Offer;
+export type Part = RolledCheck | RolledPool | Note | Sum | Line | Offer;
 
 /** All that one action came to. It becomes one chat card. */
 export interface Outcome {
@@ -138,3 +139,6 @@ export const lineOf = ({ label, rating, die, degree, secret }: RolledCheck): Lin
 /** The check that a card is about. */
 export const mainCheck = ({ parts }: Outcome): RolledCheck | undefined =>
   parts.find((part): part is RolledCheck => part.kind === "check" && !part.secret);
+
+export const mainPool = ({ parts }: Outcome): RolledPool | undefined =>
+  parts.find((part): part is RolledPool => part.kind === "pool" && !part.secret);

@@ -17,13 +17,18 @@ export type Who = (typeof WHO)[number];
 /** `nothing` lets the procedure go on whatever is rolled. `chosen` is asked when it starts. */
 export const NEEDS = ["basic", "good", "excellent", "feat", "chosen", "nothing"] as const;
 
+export const LEVELS = { min: 0, max: 5 };
+export const ADDED = ["level", "successes"] as const;
+/** `stretched` lasts its time once, and once more for each level. `together` ends with the effect that it came from. */
+export const RESULT_ENDS = ["scene", "stretched", "together"] as const;
+
 /** One turn in a procedure: who rolls what, against what. */
 export interface Step {
   /** Steps with the same number are open together. */
   order: number;
   label: string;
   who: string;
-  /** The best of these is rolled. With none, the step takes a click and no roll. */
+  /** The best of these is rolled, or in a pool their sum. With none, the step takes a click and no roll. */
   traits: string[];
   /** Rolled at `penalty` by someone who has none of `traits`. */
   fallback: string;
@@ -35,6 +40,9 @@ export interface Step {
   needs: string;
   /** The game's named behaviours for steps. */
   behaviours: string[];
+  /** In a game of pools: the points that can be spent on it, or the levels of an effect at which it can be used. */
+  least: number;
+  most: number;
   /** Blank for the procedure itself; else the key of the effect that it is the use of. */
   during: string;
 }
@@ -42,7 +50,7 @@ export interface Step {
 /** Something that follows from a step. */
 export interface Result {
   step: string;
-  /** Degrees, `success` or `failure`. With none, it always follows. */
+  /** Some of the game's outcomes. With none, it always follows. */
   on: string[];
   who: string;
   /** One of the game's named results. */
@@ -51,6 +59,9 @@ export interface Result {
   value: number;
   /** Seconds. 0 is without limit. */
   lasts: number;
+  /** In a game of pools: what is added to `value`, and what ends an effect other than `lasts`. */
+  plus: string;
+  ends: string;
   /** An entry's slug, or the key that an effect's rule entries and steps name in `during`. */
   slug: string;
 }
@@ -73,6 +84,8 @@ export const blankStep = (order: number): Step => ({
   support: "",
   needs: "basic",
   behaviours: [],
+  least: 0,
+  most: 5,
   during: "",
 });
 
@@ -84,6 +97,8 @@ export const blankResult = (step: string): Result => ({
   text: "",
   value: 0,
   lasts: 0,
+  plus: "",
+  ends: "",
   slug: "",
 });
 

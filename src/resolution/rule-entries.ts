@@ -41,7 +41,7 @@ export interface RuleEntry {
 
 export type Rules = Record<string, RuleEntry>;
 
-/** The named behaviours that a game has for each kind of entry. */
+/** The kinds of entry that a game has, each with its named behaviours. */
 export type Behaviours = Partial<Record<RuleKind, readonly string[]>>;
 
 export const rule = (entry: Partial<RuleEntry>): RuleEntry => ({
@@ -67,7 +67,7 @@ export function faultOf(
   { kind, targets, behaviour, situation }: RuleEntry,
   behaviours: Behaviours,
 ): Phrase | undefined {
-  const known = RULE_KINDS.find((each) => each === kind);
+  const known = RULE_KINDS.find((each) => each === kind && each in behaviours);
   if (!known) return phrase("INCARNATE.rule.fault.kind", { kind });
   if ((behaviour || known === "behaviour") && !behaviours[known]?.includes(behaviour)) {
     return phrase("INCARNATE.rule.fault.behaviour", { behaviour });

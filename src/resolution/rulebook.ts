@@ -1,11 +1,11 @@
 import type { Count, EffectDraft, Remove } from "./changes";
 import type { Character, Entry } from "./character";
-import type { RolledCheck } from "./check";
 import type { Rolling } from "./dice";
 import type { Due } from "./effects";
+import type { Severity } from "./health-track";
 import type { LedgerRow } from "./ledger";
 import type { Range } from "./numbers";
-import type { Action, Choice, Outcome, Upshot } from "./outcome";
+import type { Action, Choice, Line, Outcome, Upshot } from "./outcome";
 import type { Limit, Phrase } from "./phrase";
 import type { Behaviours } from "./rule-entries";
 import type { Table, Turn } from "./table";
@@ -34,6 +34,10 @@ export interface Acquired<Item = Entry> {
   purchase?: LedgerRow;
   /** A limit of the game that it breaks. A drop stops at it; a macro does not. */
   limit?: Limit;
+  /** A limit that stops a macro too, unless the GM waives it. */
+  bar?: Limit;
+  /** What else it does to the character, as a card. */
+  brings?: Outcome;
 }
 
 export interface RollOptions {
@@ -51,6 +55,8 @@ export interface HarmAction extends Action {
   kind: "harm";
   harm: Harm;
   formula: string;
+  /** For games that tell kinds of wound apart. */
+  severity?: Severity;
 }
 
 /** Ends an effect by hand, with whatever follows from that. */
@@ -63,6 +69,19 @@ export interface EndAction extends Action {
 export interface Gauge {
   range: Range;
   countTo(value: number): Count;
+}
+
+/** A broken rule that a sheet names, with the id of the Item that breaks it. */
+export interface Problem {
+  text: Phrase;
+  item?: string;
+}
+
+/** Its `line` goes on the round's card, and holds the number that the tracker sorts by. */
+export interface Initiative extends Omit<Turn, "spent"> {
+  line: Line;
+  /** The die is the last round's. */
+  kept?: boolean;
 }
 
 /** A combatant's row in the tracker. */
@@ -81,6 +100,11 @@ export interface Condition {
 /** What a game's pure rules answer for the code that all games share. */
 export interface Rulebook {
   roundSeconds: number;
+  firstToAct: "lowest" | "highest";
+  /** Its steps roll pools and spend points, where others need a degree. */
+  pooled: boolean;
+  /** What a result can wait for. */
+  outcomes: Named[];
   /** Every trait that a check can be asked for. */
   rollables(table: Table): Named[];
   /** The other words that a rule entry can name as its targets. */
@@ -102,7 +126,8 @@ export interface Rulebook {
   due(character: Character, dues: Due[], table: Table): Upshot;
   /** The Items and effects that cannot outlast this Item. */
   dependents(character: Character, id: string): Remove[];
-  initiative(character: Character, table: Table): Rolling<RolledCheck>;
+  /** `last` is the turn that they had in the round before. */
+  initiative(character: Character, table: Table, last?: Turn): Rolling<Initiative>;
   turnView(turn: Turn): TurnView;
   checkManoeuvre(character: Character, turn: Turn, name: string, table: Table): void;
 }

@@ -5,7 +5,9 @@ import type { Degree } from "./percentile";
 
 /** A combatant's part in the current round. */
 export interface Turn {
-  degree: Degree;
+  /** The initiative die. */
+  die: number;
+  degree?: Degree;
   /** The manoeuvres made so far. */
   spent: string[];
 }

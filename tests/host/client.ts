@@ -3,7 +3,7 @@ import { init, installGlobals, setup } from "./api/globals";
 import { Hooks } from "./api/hooks";
 import { state } from "./api/state";
 import { registerCoreHelpers, translations } from "./api/text";
-import { mergeInto, randomID } from "./shared/objects";
+import { mergeInto, randomID } from "./common/objects";
 import { defineElements } from "./ui/elements";
 import { buildInterface } from "./ui/interface";
 

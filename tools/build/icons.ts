@@ -11,10 +11,13 @@ export const iconExists = (name: string): boolean => Object.hasOwn(icons, name);
 
 export const iconPath = (game: string, name: string): string => `systems/incarnate/assets/icons/${game}/${name}.svg`;
 
-/** A brass figure on a night-blue tile, which reads on any background. */
-const tile = (body: string): string =>
-  `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="-64 -64 640 640" color="#e9c77d">` +
-  `<path fill="#241d4a" d="M-64-64h640v640H-64z"/>${body}</svg>`;
+/** The colours of figure and tile, for each game that is not brass on night blue. */
+const COLOURS: Record<string, [string, string]> = { orpheus: ["#a9e8dc", "#12292d"] };
+
+/** A figure on a dark tile, which reads on any background. */
+const tile = (body: string, [figure, ground]: [string, string] = ["#e9c77d", "#241d4a"]): string =>
+  `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="-64 -64 640 640" color="${figure}">` +
+  `<path fill="${ground}" d="M-64-64h640v640H-64z"/>${body}</svg>`;
 
 /** Writes the icons that some text names by path, and no others. */
 export function writeIcons(text: string, out: string): void {
@@ -22,6 +25,6 @@ export function writeIcons(text: string, out: string): void {
   for (const [path, name] of named) {
     const icon = icons[name];
     if (!icon) throw new Error(`There is no icon called "${name}".`);
-    writeText(join(out, path), tile(icon.body));
+    writeText(join(out, path), tile(icon.body, COLOURS[path.split("/")[2] ?? ""]));
   }
 }

@@ -21,6 +21,8 @@ const REFERENCES: Record<string, Record<string, string>> = {
     allies: "incarnate-order",
     opponents: "incarnate-order",
   },
+  "orpheus-shade": { horrors: "orpheus-horror", banned: "orpheus-horror" },
+  "orpheus-horror": { shade: "orpheus-shade" },
   "incarnate-weapon": { skill: "incarnate-skill" },
   "incarnate-skill": { sameAs: "incarnate-skill" },
 };

@@ -14,3 +14,7 @@ description: |
   **Disadvantages**
 
   - Your maximum Vitality is only the lower of Resolve and Composure, plus your Echo, minus 1. That is 2 less than other Laments have, or 6 less at Echo 10.
+system:
+  rules:
+    thin-gauze: { kind: behaviour, behaviour: thin-gauze }
+    safe-stains: { kind: behaviour, behaviour: safe-stains }

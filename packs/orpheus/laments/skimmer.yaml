@@ -19,3 +19,6 @@ description: |
   - Rest restores no Vitality while you are projected.
 
   Your Lament can change in play. If you lose the knack you may become a [Sleeper](lament:sleeper), and if you die, a [Spirit](lament:spirit).
+system:
+  rules:
+    skimming: { kind: behaviour, behaviour: skimming }

@@ -18,3 +18,6 @@ description: |
   - You cannot project or return without specialised equipment, and the process takes five hours each way.
 
   Your Lament can change in play. If you die, you may carry on as a [Spirit](lament:spirit).
+system:
+  rules:
+    stasis: { kind: behaviour, behaviour: stasis }

@@ -21,3 +21,8 @@ description: |
   |Destroyed or made impossible|Lose 1 Echo, and also gain 1 Spite rating and a Stain, losing 1 Morality|
 
   Echo never falls below 1 or rises above 10.
+system:
+  echo: 2
+  tethers: 3
+  rules:
+    twinned: { kind: behaviour, behaviour: twinned }

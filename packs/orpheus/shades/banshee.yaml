@@ -17,3 +17,7 @@ description: |
   |0|**A voice.** Unseen and unable to touch anything, you speak freely in far-off whispers that come from every side.|It giggles like a child or sinks to a demonic growl.|
   |1|**An apparition.** You float in half-transparent tatters of brilliant white.|You are more ragged still, with long white hair and a shark's black eyes and teeth.|
   |2|**A living likeness.** You talk and act as the living do, yet seem buoyant, as though under water.|No change.|
+system:
+  favoured: [presence, wits]
+  horrors: [wail, forebode, pandemonium]
+  banned: [helter-skelter, congeal, anathema]

@@ -17,3 +17,7 @@ description: |
   |0|**A reflection.** You look solid in mirrors, glass and water, and are absent from the room itself. You cannot speak, but can gesture or write with [Inhabit](horror:inhabit).|Your eye sockets are hollow and shadows claw at you.|
   |1|**A shrouded figure.** You are a shape of slimy ectoplasm, your face lost behind a clinging membrane.|Dark things squirm beneath the membrane.|
   |2|**A living likeness.** You act as the living do, with all your Horrors to hand, but look pallid or sallow.|No change.|
+system:
+  favoured: [dexterity, intelligence]
+  horrors: [inhabit, witchs-nimbus, broadband-ghost]
+  banned: [wail, forebode, pandemonium]

@@ -17,3 +17,7 @@ description: |
   |0|**A shadow.** You are a flat silhouette that nobody casts, easily overlooked while silent. You can whisper brief sentences and use all your powers on the living, but cannot move objects.|No change.|
   |1|**A standing shadow.** You are dim, see-through and plainly a ghost. You speak at full volume in a hollow voice, and still cannot move objects.|No change.|
   |2|**A living likeness.** You are solid and look as you did in life, tinged by how you see yourself.|Your voice stays hollow and you melt into deep shade.|
+system:
+  favoured: [presence, manipulation]
+  horrors: [bedlam, sandman, dream-walker]
+  banned: [inhabit, witchs-nimbus, broadband-ghost]

@@ -17,3 +17,9 @@ description: |
   |0|**An unseen hand.** Silent, invisible and intangible, you move nearby things with Strength 1 and Dexterity 1 at most, enough to write, type or steer a planchette.|Your words bleed for the scene, then dry without trace.|
   |1|**A body of debris.** Loose objects gather into a rough figure that can act on the world. Whenever it is damaged, roll Resolve + Composure; on a failure it falls apart and you are incorporeal again.|The pieces whirl as if in a tornado.|
   |2|**A living likeness.** You are fully solid, and look tightly wound or downright murderous whether you mean to or not.|No change.|
+system:
+  favoured: [strength, wits]
+  horrors: [helter-skelter, congeal, anathema]
+  banned: [unearthly-repose, storm-wending, beckon-relic]
+  rules:
+    scatters: { kind: behaviour, behaviour: scatters }

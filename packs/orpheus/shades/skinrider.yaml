@@ -17,3 +17,6 @@ description: |
   |0|**A borrowed body.** By touching a mortal you speak freely through their mouth, or move them clumsily for up to one turn with Strength 1 and Dexterity 1 at most.|The host gets white eyes, split skin, wild hair and an inhuman voice.|
   |1|**A web of mist.** Glowing silver strands and fog trace your self-image, which nobody would take for a living person.|The strands turn black and greasy, and dark veins spread from blotches.|
   |2|**A living likeness.** You look human, as you picture yourself rather than exactly as your body is, with fragile skin and prominent veins.|No change.|
+system:
+  favoured: [presence, resolve]
+  horrors: [puppetry, juggernaut, contaminate]

@@ -17,3 +17,7 @@ description: |
   |0|**A light.** You are a faint, alluring orb of white or yellow. You cannot speak, but can manage tiny effects such as tripping a switch or misting a pane.|The light shades to red or violet.|
   |1|**A blur.** You are recognisably yourself, though your features swim.|You darken to the greys of an old photograph.|
   |2|**A living likeness.** You pass for alive, graceful and faintly lit from within, and can use your Horrors.|No change.|
+system:
+  favoured: [dexterity, presence]
+  horrors: [unearthly-repose, storm-wending, beckon-relic]
+  banned: [puppetry, juggernaut, contaminate]

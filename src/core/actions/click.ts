@@ -61,7 +61,7 @@ function askChoices(actor: ActorDocument, { label, action, asks }: Choice, { mod
   const modeIsSet = asks || action.blind || (answering && offerAt(answering)?.mode);
   return ask({ title, submit: phrase(asks ? "INCARNATE.pick.submit" : "INCARNATE.check.roll") }, (form) => {
     const chosen = gameOf(actor).actionForm(form, characterOf(actor), action, table);
-    if (!asks) form.check = previewCheck(characterOf(actor), chosen);
+    if (!asks || gameOf(actor).rulebook.pooled) form.check = previewCheck(characterOf(actor), chosen);
     if (modeIsSet) return { action: chosen, mode };
     const modes = wordedOptions("INCARNATE.mode", ROLL_MODES);
     return {

@@ -8,31 +8,44 @@ import type { Form } from "../ui/form";
 import { askIfNeeded } from "../ui/prompt";
 import { table } from "../world";
 import { createItem, update, updateEmbedded, type ActorDocument, type ItemDocument } from "../writes";
-import { withActor } from "./apply";
+import { applyInTurn, withActor } from "./apply";
 import { waivable } from "./click";
+import { post } from "./post";
 
 function checkSameGame(actor: ActorDocument, { name, type }: Entry): void {
   if (findGame(type) !== gameOf(actor)) throw new Refusal("INCARNATE.refusal.wrongDrop", { actor: actor.name, name });
 }
 
 /** Gives a character an entry, or raises the copy that they have. In play, the ledger records it. */
-export function gain(actor: ActorDocument, entry: Entry, picks: Picks, waived = true): Promise<ItemDocument> {
+export function gain(
+  actor: ActorDocument,
+  entry: Entry,
+  picks: Picks,
+  waived: "all" | "budgets" | "none",
+): Promise<ItemDocument> {
   checkSameGame(actor, entry);
   return withActor(actor, async () => {
     const fresh = { ...entry, _id: table.newId() };
-    const { item, raises, purchase, limit } = gameOf(actor).rulebook.acquire(characterOf(actor), fresh, picks, table);
-    if (limit && !waived) throw limit;
+    const { item, raises, purchase, limit, bar, brings } = gameOf(actor).rulebook.acquire(
+      characterOf(actor),
+      fresh,
+      picks,
+      table,
+    );
+    if (bar && waived !== "all") throw bar;
+    if (limit && waived === "none") throw limit;
     const held = raises ? actor.items.get(item._id) : undefined;
     if (held) await updateEmbedded(actor, "Item", [{ _id: item._id, system: item.system }]);
     const gained = held ?? (await createItem(actor, item));
     if (purchase) await update(actor, { [`system.ledger.${table.newId()}`]: purchase });
+    if (brings) await applyInTurn(await post(brings, { actor, mode: actor.hasPlayerOwner ? "public" : "gm" }), actor);
     return gained;
   });
 }
 
 /** As `gain`, within the limits of the game. */
 export const gainAsked = (actor: ActorDocument, entry: Entry, picks: Picks): Promise<ItemDocument | undefined> =>
-  waivable((waived) => gain(actor, entry, picks, waived));
+  waivable((waived) => gain(actor, entry, picks, waived ? "all" : "none"));
 
 /** What a drop does: asks for whatever the entry leaves open, then gains it. */
 export async function askAndGain(actor: ActorDocument, entry: Entry, given: Picks = {}): Promise<void> {

@@ -1,6 +1,16 @@
 import { oddsOf, ratingOf, termsOf, type Check, type Modifier } from "../../resolution/check";
 import { signed } from "../../resolution/numbers";
 import { chanceOf, DEGREES } from "../../resolution/percentile";
+import {
+  EXCEPTIONAL,
+  isPool,
+  NEVER_AGAIN,
+  POOL_DEGREES,
+  poolChance,
+  poolOdds,
+  sizeOf,
+  type Pool,
+} from "../../resolution/pool";
 import { phrase, type Phrase } from "../../resolution/phrase";
 
 /** A percentile die as it reads on the table. */
@@ -19,8 +29,34 @@ export function effectOf({ value, bands }: Modifier): Phrase {
 export const termsView = (terms: Modifier[]) =>
   terms.map((term, index) => ({ source: term.source, shown: index ? effectOf(term) : `${term.value}` }));
 
-/** The sum of a check and its six bands, for a card, a tooltip or a dialog. */
-export function checkView(check: Check) {
+/** How many dice a pool has, and which faces add one. */
+export function sizeLabel(pool: Pool): Phrase {
+  const [size, { again }] = [sizeOf(pool), pool];
+  const dice = phrase(`INCARNATE.pool.${size ? (size > 1 ? "dice" : "die") : "chance"}`, { size });
+  return size && again < NEVER_AGAIN - 1 ? phrase("INCARNATE.pool.again", { dice, again }) : dice;
+}
+
+function poolView(pool: Pool) {
+  const chances = poolOdds(pool);
+  const percent = (chance: number) => Math.round(chance * 1000) / 10;
+  const atLeast = Array.from({ length: EXCEPTIONAL }, (_, index) => ({
+    count: index + 1,
+    chance: percent(poolChance(sizeOf(pool), index + 1, pool.again, pool.rerolls)),
+  }));
+  return {
+    label: sizeLabel(pool),
+    terms: termsView(termsOf(pool)),
+    bands: POOL_DEGREES.map((degree) => ({ degree, chance: percent(chances[degree]) })),
+    atLeast,
+    dramatic: percent(chances.dramatic),
+    success: atLeast[0]?.chance,
+  };
+}
+
+/** The sum of a check or pool and its odds, for a card, a tooltip or a dialog. */
+export const checkView = (check: Check | Pool) => (isPool(check) ? poolView(check) : percentileView(check));
+
+function percentileView(check: Check) {
   const chances = oddsOf(check);
   let last = 0;
   const bands = DEGREES.map((degree) => {

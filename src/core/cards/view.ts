@@ -1,7 +1,8 @@
 import type { Change } from "../../resolution/changes";
-import type { RolledCheck } from "../../resolution/check";
+import { termsOf, type RolledCheck } from "../../resolution/check";
 import { signed } from "../../resolution/numbers";
-import { mainCheck, type Part } from "../../resolution/outcome";
+import { mainCheck, mainPool, type Part } from "../../resolution/outcome";
+import { NEVER_AGAIN, succeeds } from "../../resolution/pool";
 import { phrase, type Phrase } from "../../resolution/phrase";
 import { amendableCheck } from "../actions/amend";
 import { offersOn, type OfferState } from "../actions/answers";
@@ -9,18 +10,19 @@ import { changesFor, standingOn } from "../actions/apply";
 import { appliedBy } from "../actions/undo";
 import { findActor } from "../actors";
 import { cardOf, maySee, type Card } from "../data/card-model";
+import { findGame } from "../game";
 import { embeddedIn, type ActorDocument, type Message } from "../writes";
-import { checkView, effectOf, faceOf, termsView } from "./odds";
+import { checkView, effectOf, faceOf, sizeLabel, termsView } from "./odds";
 
 function answerView(answer: Message) {
   const outcome = maySee(answer) ? cardOf(answer)?.outcome : undefined;
-  const check = outcome && mainCheck(outcome);
+  const [check, pool] = outcome ? [mainCheck(outcome), mainPool(outcome)] : [];
   return {
     who: answer.alias,
     hidden: !outcome,
     title: outcome?.title,
-    degree: check?.degree,
-    face: check && faceOf(check.die),
+    degree: (check ?? pool)?.degree,
+    face: check ? faceOf(check.die) : pool?.successes,
   };
 }
 
@@ -65,8 +67,13 @@ function partView(part: Part, amendable: RolledCheck | undefined): object {
         ...(part === amendable && amendmentsView(part)),
       };
     }
+    case "pool": {
+      const { size, again } = part;
+      const dice = part.dice.map((face, place) => ({ face, hit: succeeds(face, size), added: place >= (size || 1) }));
+      return { ...part, dice, size: sizeLabel(part), graded: again < NEVER_AGAIN, terms: termsView(termsOf(part)) };
+    }
     case "line":
-      return { ...part, face: faceOf(part.die) };
+      return { ...part, face: part.degree ? faceOf(part.die) : part.die };
     case "sum":
       return { ...part, terms: termsView(part.terms) };
     default:
@@ -112,7 +119,7 @@ function changesView(message: Message, uuid: string, name: string) {
 }
 
 /** A card as this user may see it. */
-export function cardView(message: Message, { outcome }: Card) {
+export function cardView(message: Message, { outcome, actor: by }: Card) {
   const offers = offersOn(message);
   const amendable = amendableCheck(message);
   const parts = outcome.parts.flatMap((part, place) => {
@@ -125,6 +132,7 @@ export function cardView(message: Message, { outcome }: Card) {
   const applied = isProcedure ? appliedBy(message).filter(({ card }) => maySee(card)) : [];
   return {
     ...outcome,
+    game: findGame(findActor(by)?.type ?? "")?.id,
     parts,
     changes: [...changed].map(([uuid, name]) => changesView(message, uuid, name)),
     mayUndoAll: applied.length > 0 && applied.every(({ actor }) => actor.isOwner),

@@ -1,14 +1,14 @@
-import type { RolledCheck } from "../../resolution/check";
 import type { Rolling } from "../../resolution/dice";
-import { lineOf, type Line } from "../../resolution/outcome";
+import type { Line } from "../../resolution/outcome";
 import { phrase } from "../../resolution/phrase";
+import type { Initiative } from "../../resolution/rulebook";
 import { drive } from "../actions/dice";
 import { post } from "../actions/post";
 import { findCharacter } from "../data/character-model";
-import { gameOf } from "../game";
+import { findGame, gameOf, games } from "../game";
 import { reporting } from "../words";
 import { table } from "../world";
-import { roundOf, turnOf, type StoredTurn } from "./turns";
+import { lastTurnOf, roundOf, turnOf, type StoredTurn } from "./turns";
 
 const ICON = "systems/incarnate/assets/icons/core/stopwatch.svg";
 
@@ -20,21 +20,37 @@ function* secretly<Result>(rolling: Rolling<Result>): Rolling<Result> {
   return step.value;
 }
 
-function* rollFor(fighters: Fighter[]): Rolling<{ fighter: Fighter; check: RolledCheck }[]> {
+function* rollFor(fighters: Fighter[]): Rolling<{ fighter: Fighter; initiative: Initiative }[]> {
   const rolled = [];
   for (const fighter of fighters) {
     const character = findCharacter(fighter.actor);
     if (!character) continue;
-    const rolling = gameOf(character).rulebook.initiative(character, table);
-    rolled.push({ fighter, check: yield* fighter.hidden ? secretly(rolling) : rolling });
+    const rolling = gameOf(character).rulebook.initiative(character, table, lastTurnOf(fighter));
+    rolled.push({ fighter, initiative: yield* fighter.hidden ? secretly(rolling) : rolling });
   }
   return rolled;
 }
 
+const gameFor = ({ actor }: Fighter) => findGame(actor?.type ?? "");
+
+/** Lower goes first. Fighters from different games take their turns game by game. */
+function placeOf(fighter: Fighter, initiative: number | null): number {
+  const own = gameFor(fighter);
+  if (initiative === null) return 1e9;
+  return 1e6 * (own ? games.indexOf(own) : 0) + (own?.rulebook.firstToAct === "highest" ? -initiative : initiative);
+}
+
 export class IncarnateCombat extends Combat {
-  /** The lowest die acts first. Foundry may call this unbound. */
+  /** A round takes as long as the longest of its fighters' games says. */
+  override getTimeDelta(fromRound: number, _fromTurn: number | null, toRound: number): number {
+    const lengths = this.combatants.contents.flatMap((fighter) => gameFor(fighter)?.rulebook.roundSeconds ?? []);
+    const rounds = Math.max(toRound, 1) - Math.max(fromRound, 1);
+    return rounds * (lengths.length ? Math.max(...lengths) : CONFIG.time.roundTime);
+  }
+
+  /** Foundry may call this unbound. */
   protected override _sortCombatants(a: Fighter, b: Fighter): number {
-    return (a.initiative ?? 1e6) - (b.initiative ?? 1e6) || ((a.id ?? "") < (b.id ?? "") ? -1 : 1);
+    return placeOf(a, a.initiative) - placeOf(b, b.initiative) || ((a.id ?? "") < (b.id ?? "") ? -1 : 1);
   }
 
   /** Everyone's initiative is one write and one card. */
@@ -47,18 +63,20 @@ export class IncarnateCombat extends Combat {
     if (!result.length) return this;
 
     const round = roundOf(this);
-    const updates = result.map(({ fighter, check: { die, degree } }) => {
-      const turn: StoredTurn = { round, degree, spent: [] };
-      return { _id: fighter.id, initiative: die, flags: { incarnate: { turn } } };
+    const updates = result.map(({ fighter, initiative: { die, degree, line } }) => {
+      const turn: StoredTurn = { round, die, degree, spent: [] };
+      return { _id: fighter.id, initiative: line.die, flags: { incarnate: { turn } } };
     });
     await this.updateEmbeddedDocuments("Combatant", updates);
+    // A game that keeps its initiative from round to round has nothing new to show.
+    if (result.every(({ initiative }) => initiative.kept)) return this;
     const parts = result
-      .toSorted((a, b) => a.check.die - b.check.die)
-      .map(({ fighter, check }): Line => ({
-        ...lineOf(check),
+      .toSorted((a, b) => placeOf(a.fighter, a.initiative.line.die) - placeOf(b.fighter, b.initiative.line.die))
+      .map(({ fighter, initiative: { line } }): Line => ({
+        ...line,
         label: fighter.name ?? "",
         secret: fighter.hidden,
-        rating: fighter.hasPlayerOwner ? check.rating : undefined,
+        rating: fighter.hasPlayerOwner ? line.rating : undefined,
       }));
     const outcome = {
       title: phrase("INCARNATE.turn.initiative"),

@@ -14,6 +14,10 @@ export function turnOf(combatant: Combatant.Implementation): StoredTurn | undefi
   return parent && initiative !== null && turn?.round === roundOf(parent) ? turn : undefined;
 }
 
+export function lastTurnOf(combatant: Combatant.Implementation): StoredTurn | undefined {
+  return combatant.initiative === null || turnOf(combatant) ? undefined : combatant.getFlag("incarnate", "turn");
+}
+
 export function turnOfActor(uuid: string): Turn | undefined {
   const fighting = game.combats.contents.flatMap(({ combatants }) =>
     combatants.filter(({ actor }) => actor?.uuid === uuid),

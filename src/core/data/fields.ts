@@ -1,6 +1,6 @@
 // Foundry's data fields, typed by the value that they hold, so that each schema is checked against the rules' types.
 import type { Range } from "../../resolution/numbers";
-import type { Procedure, Result, Step } from "../../resolution/procedure";
+import { LEVELS, type Procedure, type Result, type Step } from "../../resolution/procedure";
 import type { RuleEntry, Rules } from "../../resolution/rule-entries";
 
 const { fields } = foundry.data;
@@ -79,6 +79,8 @@ export const steps = (): Field<Procedure["steps"]> =>
       support: text(),
       needs: text("basic"),
       behaviours: listOf(text()),
+      least: whole(LEVELS.min, LEVELS),
+      most: whole(LEVELS.max, LEVELS),
       during: text(),
     }),
   );
@@ -93,6 +95,8 @@ export const results = (): Field<Procedure["results"]> =>
       text: text(),
       value: whole(0),
       lasts: seconds(),
+      plus: text(),
+      ends: text(),
       slug: text(),
     }),
   );

@@ -34,7 +34,7 @@ function read(document: Edited, input: HTMLInputElement): unknown {
 
 /** Saves the one control that changed. What cannot be read is refused, and the old value comes back. */
 export async function saveInput(document: Edited, input: HTMLInputElement): Promise<void> {
-  const typed = input.localName === "input" && input.type === "text";
+  const typed = input.localName === "input" && (input.type === "text" || input.type === "range");
   const was = input.defaultValue;
   try {
     const value = read(document, input);

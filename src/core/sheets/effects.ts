@@ -70,7 +70,12 @@ function askEffect(form: Form, actor: ActorDocument, effect: Effect | undefined,
     { wide: true },
   );
   const left = typeof was?.dueAt === "number" ? Math.max(1, Math.round(was.dueAt - table.now)) : SECONDS.hour;
-  const dueAt = ends === "time" ? table.now + askSpan(form, left) : was?.every ? was.dueAt : null;
+  const dueAt =
+    ends === "time"
+      ? table.now + askSpan(form, left, { round: gameOf(actor).rulebook.roundSeconds })
+      : was?.every
+        ? was.dueAt
+        : null;
   const uses =
     ends === "use" ? form.number("uses", phrase("INCARNATE.effect.uses"), { min: 1, max: 100 }, was?.uses ?? 1) : 1;
 

@@ -22,6 +22,13 @@ export interface Offered {
   left?: number;
 }
 
+export interface Dots {
+  name: string;
+  value: number;
+  max: number;
+  label: Phrase;
+}
+
 /** One line of a list on a sheet. */
 export interface Row {
   key: string;
@@ -36,6 +43,10 @@ export interface Row {
   /** Explains `current`. */
   hint?: Phrase | Phrase[];
   input?: { name: string; value: number; label: Phrase };
+  dots?: Dots;
+  /** Its name is the first of the two clicks that make a pool. */
+  picks?: boolean;
+  picked?: boolean;
   toggle?: { name: string; checked: boolean; label: Phrase };
   price?: number;
   problem?: Phrase;

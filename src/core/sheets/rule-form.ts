@@ -15,7 +15,7 @@ export function askSlugs(form: Form, name: string, label: Phrase, slugs: string[
   const written = say(slugs.map((slug) => nameIn(vocabulary, slug)));
   const typed = form.text(name, label, written, { suggestions: vocabulary.words().map((word) => word.name) });
   if (typed === written) return slugs;
-  return typed.split(/[,;]/).flatMap((words) => {
+  return typed.split(/[,;+]/).flatMap((words) => {
     const { slug } = traitNamed(words.replace(/[:(].*/, ""), vocabulary.words());
     const whole = traitNamed(words, []).slug;
     return slug ? [slug + whole.slice(baseSlug(whole).length)] : [];
@@ -28,7 +28,10 @@ export function askRule(form: Form, key: string, was: RuleEntry, vocabulary: Voc
   const kind = form.select(
     name("kind"),
     phrase("INCARNATE.rule.kind"),
-    wordedOptions("INCARNATE.rule.kinds", RULE_KINDS),
+    wordedOptions(
+      "INCARNATE.rule.kinds",
+      RULE_KINDS.filter((each) => each in vocabulary.rulebook.behaviours),
+    ),
     RULE_KINDS.find((each) => each === was.kind) ?? "check",
   );
   const entry = rule({ kind, perLevel: was.perLevel, pick: was.pick, during: was.during });
@@ -63,12 +66,10 @@ export function askRule(form: Form, key: string, was: RuleEntry, vocabulary: Voc
       wide: true,
     });
   if (isButton)
-    entry.lasts = askSpan(
-      form,
-      was.lasts,
-      name("lasts"),
-      phrase(kind === "offer" ? "INCARNATE.rule.interval" : "INCARNATE.rule.lasts"),
-    );
+    entry.lasts = askSpan(form, was.lasts, {
+      key: name("lasts"),
+      label: phrase(kind === "offer" ? "INCARNATE.rule.interval" : "INCARNATE.rule.lasts"),
+    });
   if (isButton || kind === "behaviour")
     entry.uses = form.number(name("uses"), phrase("INCARNATE.rule.uses"), { min: 0, max: 100 }, was.uses, {
       wide: true,

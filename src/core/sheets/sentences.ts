@@ -1,8 +1,8 @@
 // Rule entries, steps and results, read back as plain sentences.
 import { signed } from "../../resolution/numbers";
-import { DEGREES } from "../../resolution/percentile";
 import { phrase, type Phrase } from "../../resolution/phrase";
-import { NEEDS, WHO, type Result, type Step } from "../../resolution/procedure";
+import { poolLabel } from "../../resolution/pool";
+import { ADDED, NEEDS, RESULT_ENDS, WHO, type Result, type Step } from "../../resolution/procedure";
 import { faultOf, type RuleEntry } from "../../resolution/rule-entries";
 import type { Named, Rulebook } from "../../resolution/rulebook";
 import { baseSlug, specialisationOf } from "../../resolution/slug";
@@ -11,8 +11,6 @@ import { slugOf } from "../../resolution/character";
 import { findGame } from "../game";
 import { say } from "../words";
 import { table } from "../world";
-
-export const OUTCOMES = ["success", "failure", ...DEGREES];
 
 export interface Vocabulary {
   rulebook: Rulebook;
@@ -80,36 +78,39 @@ export function stepSentence(step: Step, vocabulary: Vocabulary): string {
       name: nameIn(vocabulary, slug.join(":")),
     });
   };
+  const { pooled } = vocabulary.rulebook;
   const roller = phrase(`INCARNATE.step.who.${who}`);
+  const names = traits.map((slug) => nameIn(vocabulary, slug));
   return clauses(
-    traits.length
-      ? phrase("INCARNATE.step.rolls", { who: roller, traits: traits.map((slug) => nameIn(vocabulary, slug)) })
-      : roller,
+    pooled && phrase("INCARNATE.step.levels", { least: step.least, most: step.most }),
+    names.length > 0 && (pooled ? poolLabel(names) : phrase("INCARNATE.step.rolls", { who: roller, traits: names })),
+    !names.length && !pooled && roller,
     fallback && phrase("INCARNATE.step.orElse", { name: nameIn(vocabulary, fallback), penalty: signed(penalty) }),
     modifier && phrase("INCARNATE.rule.amount", { value: signed(modifier) }),
     against && phrase("INCARNATE.check.resistedBy", { by: rating(against) }),
     support && phrase("INCARNATE.check.supportedBy", { by: rating(support) }),
-    traits.length > 0 && phrase(`INCARNATE.step.needs.${needs}`),
+    traits.length > 0 && !pooled && phrase(`INCARNATE.step.needs.${needs}`),
     ...behaviours.map((behaviour) => phrase(`INCARNATE.stepBehaviour.${behaviour}`)),
     during && phrase("INCARNATE.step.useOf", { during }),
   );
 }
 
-export const outcomeName = (word: string): Phrase =>
-  phrase(word === "success" || word === "failure" ? `INCARNATE.step.on.${word}` : `INCARNATE.degree.${word}`);
-
-export function resultSentence({ on, who, kind, text, value, lasts, slug }: Result, { rulebook }: Vocabulary): string {
-  if (!isOneOf(WHO, who) || !isOneOf(rulebook.resultKinds, kind) || !isOneOf(OUTCOMES, ...on))
+export function resultSentence(result: Result, { rulebook }: Vocabulary): string {
+  const { on, who, kind, text, value, plus, lasts, ends, slug } = result;
+  const outcomes = rulebook.outcomes.filter((outcome) => on.includes(outcome.slug));
+  if (!isOneOf(WHO, who) || !isOneOf(rulebook.resultKinds, kind) || outcomes.length < on.length)
     return say(phrase("INCARNATE.step.resultFault"));
   const what = phrase(`INCARNATE.resultKind.${kind}`);
   return clauses(
     phrase("INCARNATE.step.follows", {
-      on: on.length ? on.map(outcomeName) : phrase("INCARNATE.step.always"),
+      on: on.length ? outcomes.map(({ name }) => name) : phrase("INCARNATE.step.always"),
       who: phrase(`INCARNATE.step.who.${who}`),
       what,
     }),
     [text, slug].filter(Boolean).length > 0 && phrase("INCARNATE.quoted", { text: text || slug }),
     value && phrase("INCARNATE.rule.amount", { value }),
+    isOneOf(ADDED, plus) && phrase(`INCARNATE.step.added.${plus}`),
     lasts && phrase("INCARNATE.rule.lasting", { span: spanOf(lasts) }),
+    isOneOf(RESULT_ENDS, ends) && phrase(`INCARNATE.step.ends.${ends}`),
   );
 }

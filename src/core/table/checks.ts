@@ -20,6 +20,9 @@ export function traitNamed(written: string, all: Named[] = rollables()): Named {
   );
 }
 
+/** The traits of a pool are joined by `+`. */
+export const traitsNamed = (written: string): Named[] => written.split("+").map((name) => traitNamed(name.trim()));
+
 /** A check's name with what bears on it: "Stealth −20, against 70". */
 export function checkLabel(name: Phrase, { modifier, against }: RollOptions): Phrase {
   const label = modifier ? phrase("INCARNATE.check.modified", { name, modifier: signed(modifier) }) : name;

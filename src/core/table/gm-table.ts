@@ -1,5 +1,6 @@
 import { changesTo } from "../../resolution/changes";
 import { cleanFormula } from "../../resolution/formula";
+import { SEVERITIES } from "../../resolution/health-track";
 import { phrase } from "../../resolution/phrase";
 import { HARMS, type HarmAction } from "../../resolution/rulebook";
 import { SECONDS, spanOf } from "../../resolution/time";
@@ -31,8 +32,15 @@ async function harmOrHeal(): Promise<void> {
       wordedOptions("INCARNATE.harmOption", HARMS),
       "attack",
     );
+    const actors = pickActors(form, []);
     const action: HarmAction = { kind: "harm", harm, formula };
-    return { action, actors: pickActors(form, []) };
+    if (actors.some((actor) => gameOf(actor).rulebook.pooled)) {
+      const severities = wordedOptions("INCARNATE.severity", SEVERITIES);
+      action.severity = form.select("severity", phrase("INCARNATE.damage.severity"), severities, "lethal", {
+        wide: true,
+      });
+    }
+    return { action, actors };
   });
   if (asked) await Promise.all(asked.actors.map((actor) => perform(actor, asked.action)));
 }

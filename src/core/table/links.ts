@@ -1,11 +1,12 @@
 import { readCheckLink, readHarmLink } from "../../resolution/links";
 import { phrase, Refusal, type Phrase } from "../../resolution/phrase";
+import { poolLabel } from "../../resolution/pool";
 import { actorsInHand, click } from "../actions/click";
 import { catalogueReady } from "../catalogue";
 import { around, isRepeat } from "../ui/buttons";
 import { render } from "../ui/templates";
 import { reporting } from "../words";
-import { checkChoice, checkLabel, traitNamed } from "./checks";
+import { checkChoice, checkLabel, traitsNamed } from "./checks";
 import { askForCheck } from "./requests";
 
 const PATTERN = /\[\[\/(check|damage|heal)\s([^\]]{1,200})\]\](?:\{([^}]{1,200})\})?/gi;
@@ -13,10 +14,11 @@ const PATTERN = /\[\[\/(check|damage|heal)\s([^\]]{1,200})\]\](?:\{([^}]{1,200})
 function labelOf(command: string, written: string): Phrase {
   if (command === "check") {
     const link = readCheckLink(written);
-    return checkLabel(traitNamed(link.trait).name, link);
+    return checkLabel(poolLabel(traitsNamed(link.trait).map(({ name }) => name)), link);
   }
-  const { harm, formula } = readHarmLink(written, command === "heal");
-  return phrase(`INCARNATE.link.${harm}`, { formula });
+  const { harm, formula, severity } = readHarmLink(written, command === "heal");
+  const amount = severity ? phrase(`INCARNATE.wounds.${severity}`, { amount: formula }) : formula;
+  return phrase(`INCARNATE.link.${harm}`, { formula: amount });
 }
 
 async function enrich([whole, typed = "", written = "", label]: RegExpMatchArray): Promise<HTMLElement> {
@@ -44,7 +46,11 @@ async function follow(
   if (link && request) return askForCheck(link);
   for (const actor of await actorsInHand()) {
     const choice = link
-      ? checkChoice(actor, [traitNamed(link.trait).slug], link)
+      ? checkChoice(
+          actor,
+          traitsNamed(link.trait).map(({ slug }) => slug),
+          link,
+        )
       : { label: written, action: readHarmLink(written, command === "heal") };
     await click(actor, choice, { shiftKey, mode: link?.blind ? "blind" : undefined });
   }

@@ -7,12 +7,13 @@ import { announce } from "../actions/perform";
 import { knownActors, party, selectedActors } from "../actors";
 import { catalogueReady } from "../catalogue";
 import { characterOf } from "../data/character-model";
-import { gameOf } from "../game";
+import { gameOf, games } from "../game";
 import type { Form } from "../ui/form";
 import { ask } from "../ui/prompt";
+import { say } from "../words";
 import { table } from "../world";
 import type { ActorDocument } from "../writes";
-import { checkChoice, rollables, traitNamed } from "./checks";
+import { checkChoice, rollables, traitsNamed } from "./checks";
 
 const ICON = "systems/incarnate/assets/icons/core/conversation.svg";
 
@@ -53,11 +54,11 @@ export function requestOutcome(
 }
 
 /** Asks which actors are meant, with the selected tokens ticked, or else `usual`. */
-export function pickActors(form: Form, usual: ActorDocument[]): ActorDocument[] {
+export function pickActors(form: Form, usual: ActorDocument[], among = games): ActorDocument[] {
   const selected = selectedActors();
   const ticked = selected.length ? selected : usual;
   form.heading(phrase("INCARNATE.request.who"));
-  const offered = [...new Set([...party(), ...knownActors()])];
+  const offered = [...new Set([...party(), ...knownActors()])].filter((actor) => among.includes(gameOf(actor)));
   const picked = offered.filter((actor) => form.checkbox(actor.uuid, characterOf(actor).name, ticked.includes(actor)));
   if (!picked.length) throw new Refusal("INCARNATE.refusal.nobody");
   return picked;
@@ -68,7 +69,7 @@ export async function askForCheck(given: Partial<CheckLink> = {}): Promise<void>
   const outcome = await ask(
     { title: phrase("INCARNATE.request.title"), submit: phrase("INCARNATE.request.submit") },
     (form) => {
-      const suggestions = rollables().map(({ name }) => name);
+      const suggestions = [...new Set(rollables().map(({ name }) => say(name)))];
       const trait = form.requiredText("trait", phrase("INCARNATE.request.trait"), given.trait, { suggestions });
       const options = {
         modifier: form.optionalNumber("modifier", phrase("INCARNATE.check.modifier"), MODIFIER_RANGE, given.modifier),
@@ -76,7 +77,11 @@ export async function askForCheck(given: Partial<CheckLink> = {}): Promise<void>
         blind: form.checkbox("blind", phrase("INCARNATE.request.blind"), given.blind),
         together: form.checkbox("together", phrase("INCARNATE.request.together")),
       };
-      return requestOutcome(pickActors(form, party()), [traitNamed(trait).slug], options);
+      const slugs = traitsNamed(trait).map(({ slug }) => slug);
+      const knowing = games.filter(({ rulebook }) =>
+        slugs.every((sought) => rulebook.rollables(table).some(({ slug }) => slug === sought)),
+      );
+      return requestOutcome(pickActors(form, party(), knowing.length ? knowing : games), slugs, options);
     },
   );
   if (outcome) await announce(outcome);

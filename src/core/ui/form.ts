@@ -7,11 +7,13 @@ import type { ActorDocument } from "../writes";
 export interface Option<Value = string> {
   value: Value;
   label: Phrase;
+  /** Shown beside a radio button. */
+  detail?: Phrase[];
 }
 
 /** One control, on a sheet or in a dialog. */
 export interface FieldView {
-  control: "text" | "number" | "select" | "checkbox" | "heading" | "note";
+  control: "text" | "number" | "select" | "radios" | "checkbox" | "heading" | "note";
   label: Phrase;
   name?: string;
   value?: string | number | boolean;
@@ -118,11 +120,16 @@ export class Form {
     label: Phrase,
     options: Option<Value>[],
     initial: Value,
-    extras: Extras = {},
+    extras: Extras & { control?: "radios" } = {},
   ): Value {
     const value = options.find((option) => `${option.value}` === this.#typed.get(name))?.value ?? initial;
     this.fields.push({ ...selectView(name, label, options, value), ...extras });
     return value;
+  }
+
+  /** As `select`, with every option in view. */
+  radios<Value extends string | number>(name: string, label: Phrase, options: Option<Value>[], initial: Value): Value {
+    return this.select(name, label, options, initial, { control: "radios" });
   }
 
   checkbox(name: string, label: Phrase, initial = false, extras: Extras = {}): boolean {

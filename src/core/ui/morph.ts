@@ -1,7 +1,7 @@
 import morphdom from "morphdom";
 
 const isTyping = (element: HTMLElement): element is HTMLInputElement =>
-  element.matches("input:focus:not([type=checkbox])") &&
+  element.matches("input:focus:is([type=text], [type=search])") &&
   "value" in element &&
   element.value !== element.getAttribute("value");
 

@@ -4,9 +4,21 @@ import type { Form } from "./form";
 
 const MOST = 100_000;
 
-/** Asks for a span of game time as a number and a unit, and gives seconds. With a `label`, 0 is allowed. */
-export function askSpan(form: Form, seconds: number, key = "span", label?: Phrase): number {
-  const units = Object.entries({ ...SECONDS, round: CONFIG.time.roundTime }).toSorted(([, a], [, b]) => b - a);
+interface SpanOptions {
+  key?: string;
+  /** With a label, 0 is allowed. */
+  label?: Phrase;
+  /** Seconds in a round. */
+  round?: number;
+}
+
+/** Asks for a span of game time as a number and a unit, and gives seconds. */
+export function askSpan(
+  form: Form,
+  seconds: number,
+  { key = "span", label, round = CONFIG.time.roundTime }: SpanOptions = {},
+): number {
+  const units = Object.entries({ ...SECONDS, round }).toSorted(([, a], [, b]) => b - a);
   const options = units.map(([unit, value]) => ({ value, label: phrase(`INCARNATE.unit.${unit}`) }));
   const fitting = options.find(({ value }) => (seconds || SECONDS.hour) % value === 0)?.value ?? 1;
   const range = { min: label ? 0 : 1, max: Math.max(MOST, seconds / fitting) };

@@ -4,7 +4,22 @@ import { say } from "../words";
 
 export const templatePath = (name: string): string => `systems/incarnate/templates/${name}.hbs`;
 
-const PARTIALS = ["bands", "degree", "editor", "field", "ledger", "odds", "offers", "row", "section", "terms"];
+const PARTIALS = [
+  "bands",
+  "degree",
+  "dots",
+  "editor",
+  "field",
+  "figures",
+  "identity",
+  "ledger",
+  "odds",
+  "offers",
+  "problems",
+  "row",
+  "section",
+  "terms",
+];
 
 let partialsLoaded: Promise<unknown> | undefined;
 

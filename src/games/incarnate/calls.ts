@@ -113,6 +113,7 @@ export const calls = {
 };
 
 declare module "../../core/api" {
-  interface GameCalls extends IncarnateCalls {}
+  interface GameCalls {
+    incarnate: typeof calls;
+  }
 }
-type IncarnateCalls = typeof calls;

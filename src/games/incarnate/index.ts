@@ -38,7 +38,11 @@ export const incarnate: Game = {
   },
   ratedTypes: ["incarnate-skill", "incarnate-feature"],
   statuses: [{ id: "stabilised", name: "INCARNATE.status.stabilised", img: ICONS.stabilised }],
-  partials: { "inc-scales": "games/incarnate/scales", "inc-timeline": "games/incarnate/timeline" },
+  partials: {
+    "inc-scales": "games/incarnate/scales",
+    "inc-skill-search": "games/incarnate/skill-search",
+    "inc-timeline": "games/incarnate/timeline",
+  },
   calls,
   actionForm,
   awardForm,

@@ -1,4 +1,4 @@
-import { isPlain } from "../shared/objects";
+import { isPlain } from "../common/objects";
 import { Hooks } from "./hooks";
 import { handlebars, i18n } from "./text";
 

@@ -1,6 +1,6 @@
 // The way of a write: checked here, ordered by the server, then applied on every client.
-import { deepClone, expandObject, randomID, setAt } from "../shared/objects";
-import { applyOperation, EMBEDDED, listFor } from "../shared/store";
+import { deepClone, expandObject, randomID, setAt } from "../common/objects";
+import { applyOperation, EMBEDDED, listFor } from "../common/store";
 import { Hooks } from "./hooks";
 import { state } from "./state";
 

@@ -1,4 +1,4 @@
-import { escapeHTML } from "../shared/objects";
+import { escapeHTML } from "../common/objects";
 import { Roll } from "./dice";
 import { documentClass } from "./documents";
 import { Hooks } from "./hooks";

@@ -55,7 +55,12 @@ export class Combat extends documentClass("Combat", { number: "round turn", flag
   }
 
   nextRound() {
-    return this.update({ round: this.round + 1, turn: 0 }, { worldTime: { delta: CONFIG.time.roundTime } });
+    const delta = this.getTimeDelta(this.round, this.turn, this.round + 1, 0);
+    return this.update({ round: this.round + 1, turn: 0 }, { worldTime: { delta } });
+  }
+
+  getTimeDelta(fromRound, _fromTurn, toRound) {
+    return (toRound - fromRound) * CONFIG.time.roundTime;
   }
 
   nextTurn() {

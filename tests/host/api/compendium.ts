@@ -1,4 +1,4 @@
-import { deepClone, getProperty, setProperty } from "../shared/objects";
+import { deepClone, getProperty, setProperty } from "../common/objects";
 import { Collection } from "./collection";
 import { state } from "./state";
 

@@ -1,5 +1,5 @@
-import { deepClone, expandObject, getProperty, isPlain, patchBetween } from "../shared/objects";
-import { EMBEDDED, levelOf } from "../shared/store";
+import { deepClone, expandObject, getProperty, isPlain, patchBetween } from "../common/objects";
+import { EMBEDDED, levelOf } from "../common/store";
 import { createDocuments, deleteDocuments, updateDocuments } from "./backend";
 import { Collection, syncCollection } from "./collection";
 import { schemaOf, TypeDataModel } from "./fields";

@@ -1,4 +1,4 @@
-import { isGM, tokenActor } from "../shared/store";
+import { isGM, tokenActor } from "../common/store";
 import { Document } from "./document";
 import { fields } from "./fields";
 import { Hooks } from "./hooks";

@@ -1,5 +1,5 @@
 // As in Foundry, cleaning casts, clamps and drops unknown keys without a word; validation then refuses what is left.
-import { deepClone, isPlain } from "../shared/objects";
+import { deepClone, isPlain } from "../common/objects";
 
 class DataField {
   static defaults = {};

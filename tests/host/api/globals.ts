@@ -1,4 +1,4 @@
-import { deepClone, escapeHTML, getProperty, randomID, setProperty } from "../shared/objects";
+import { deepClone, escapeHTML, getProperty, randomID, setProperty } from "../common/objects";
 import * as apps from "./applications";
 import { documentAt, worldCollections } from "./backend";
 import { applyMode, ChatMessage, modeNames } from "./chat-message";

@@ -1,4 +1,4 @@
-import { escapeHTML, getProperty } from "../shared/objects";
+import { escapeHTML, getProperty } from "../common/objects";
 import { documentAt } from "./backend";
 
 export const translations = { EFFECT: { StatusDead: "Dead", StatusUnconscious: "Unconscious" } };

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
-import { randomID } from "../shared/objects";
+import { randomID } from "../common/objects";
 
 const demo = parse(readFileSync(new URL("demo.yaml", import.meta.url), "utf8"));
 

@@ -1,4 +1,4 @@
-import { isGM, levelOf, listFor, locate } from "../shared/store";
+import { isGM, levelOf, listFor, locate } from "../common/store";
 
 const within = (entry, keys) => entry.patch.every(([[key]]) => keys.includes(key));
 

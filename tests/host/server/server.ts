@@ -5,8 +5,8 @@ import sanitize from "sanitize-html";
 import sirv from "sirv";
 import { build } from "vite";
 import { WebSocketServer } from "ws";
-import { getProperty, setProperty } from "../shared/objects";
-import { applyOperation, listFor } from "../shared/store";
+import { getProperty, setProperty } from "../common/objects";
+import { applyOperation, listFor } from "../common/store";
 import { demoWorld, idOf } from "./demo";
 import { checkOperation } from "./permissions";
 

@@ -1,4 +1,4 @@
-import { escapeHTML } from "../shared/objects";
+import { escapeHTML } from "../common/objects";
 
 export async function makeChatLog() {
   const log = document.querySelector("#chat-log");

@@ -1,4 +1,4 @@
-import { escapeHTML } from "../shared/objects";
+import { escapeHTML } from "../common/objects";
 
 /** HTML with its values escaped. Arrays and other results of this tag are put in as they are. */
 export function html(strings, ...values) {

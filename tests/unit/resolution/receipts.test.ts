@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { countersOf, emptyReceipt, fileReceipt, standingOf } from "../../../src/resolution/receipts";
-import { mergeInto } from "../../host/shared/objects";
+import { mergeInto } from "../../host/common/objects";
 
 const blank = () => ({ opening: {}, receipts: {}, settled: { order: 0, posted: 0 } });
 const wound = (by, posted = 1) => ({

@@ -2,6 +2,7 @@ import { slugOf } from "../../../resolution/character";
 import { changesTo } from "../../../resolution/changes";
 import { totalOf } from "../../../resolution/check";
 import type { Rolling } from "../../../resolution/dice";
+import { rollDamage } from "../../../resolution/formula";
 import { note, type Outcome } from "../../../resolution/outcome";
 import { phrase, Refusal } from "../../../resolution/phrase";
 import { specialise } from "../../../resolution/slug";
@@ -10,7 +11,7 @@ import { attackModifiers, checkMayAttack, defenceOf } from "./manoeuvres";
 import { personAt, profileOf } from "./profile";
 import { attributeName } from "./traits";
 import { HITS, ofKind, type IncarnateTable, type Person, type Weapon } from "./types";
-import { offerDamage, rollDamage, wound } from "./wounds";
+import { offerDamage, wound } from "./wounds";
 
 export interface AttackAction extends CheckChoices {
   kind: "attack";

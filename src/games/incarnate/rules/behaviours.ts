@@ -70,6 +70,8 @@ export const BEHAVIOURS: Behaviours = {
   check: [...BENDS.keys(), "ignore-penalty", "on-others"],
   rating: ["lasting", "at-least", "at-most"],
   price: ["knack", "no-knack"],
+  require: [],
+  exclude: [],
   offer: ["secret", "ends"],
   activation: ["channelling", "cheat-death"],
   behaviour: STANDALONE,

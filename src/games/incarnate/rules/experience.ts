@@ -1,7 +1,7 @@
 import { editItem, removeItem, type Change } from "../../../resolution/changes";
 import { apparent } from "../../../resolution/character";
 import { after } from "../../../resolution/forecast";
-import { enter, nextStamp, rowsOf, type LedgerRow, type Trade } from "../../../resolution/ledger";
+import { enter, nextStamp, rowsOf, standingPurchase, type LedgerRow, type Trade } from "../../../resolution/ledger";
 import { signed, sum } from "../../../resolution/numbers";
 import { note, outcomeFor, type Action, type Outcome } from "../../../resolution/outcome";
 import { Limit, phrase, Refusal, type Phrase } from "../../../resolution/phrase";
@@ -166,9 +166,9 @@ export function buy(person: Person, { slug, life, waived }: BuyAction, table: In
 
 /** Whether a row is a purchase that still stands just as it was made. */
 export function mayRefund(person: Person, key: string): boolean {
-  const { account = "", trade } = person.system.ledger[key] ?? {};
-  const refunded = Object.values(person.system.ledger).some((row) => row.trade?.refunds === key);
-  return !!trade?.what && !trade.refunds && !refunded && standingOf(person, account, trade.what) === trade.to;
+  const { ledger } = person.system;
+  const trade = standingPurchase(ledger, key);
+  return !!trade && standingOf(person, ledger[key]?.account ?? "", trade.what) === trade.to;
 }
 
 export function refund(person: Person, { row: key }: RefundAction, table: IncarnateTable): Outcome {

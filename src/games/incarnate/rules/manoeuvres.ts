@@ -29,7 +29,7 @@ const isManoeuvre = (name: string): name is Manoeuvre => Object.hasOwn(MANOEUVRE
 const timesMade = (turn: Turn | undefined, name: Manoeuvre): number =>
   turn?.spent.filter((made) => made === name).length ?? 0;
 
-export const actionsLeft = ({ degree, spent }: Turn): number =>
+export const actionsLeft = ({ degree = "fail", spent }: Turn): number =>
   spent.filter(isManoeuvre).reduce((left, name) => left - MANOEUVRES[name].cost, ALLOWED[degree]);
 
 const wasAttacked = ({ uuid }: Person, table: IncarnateTable): boolean =>

@@ -1,5 +1,6 @@
 import { slugOf } from "../../../resolution/character";
 import { phrase, type Phrase, type PhraseValues } from "../../../resolution/phrase";
+import type { Problem } from "../../../resolution/rulebook";
 import { touches, type ActiveRule } from "../../../resolution/rule-entries";
 import { baseSlug } from "../../../resolution/slug";
 import { ageBandAt, ageBandTaken } from "./age";
@@ -14,13 +15,6 @@ import { ofKind, ROLES, type IncarnateItem, type Person } from "./types";
 
 const MOST_LIVES = 5;
 const LOWEST_AFTER_AGE = 5;
-
-/** A broken rule of character creation. It warns and never blocks, since the GM has the last word. */
-export interface Problem {
-  text: Phrase;
-  /** The Item at fault. */
-  item?: string;
-}
 
 const problem = (key: string, values?: PhraseValues, item?: string): Problem => ({ text: phrase(key, values), item });
 

@@ -1,7 +1,16 @@
 import { slugOf } from "../../../resolution/character";
 import type { Rolling } from "../../../resolution/dice";
 import type { Due } from "../../../resolution/effects";
-import { joined, outcomeFor, type Action, type Choice, type Outcome, type Upshot } from "../../../resolution/outcome";
+import {
+  joined,
+  lineOf,
+  outcomeFor,
+  type Action,
+  type Choice,
+  type Outcome,
+  type Upshot,
+} from "../../../resolution/outcome";
+import { DEGREES } from "../../../resolution/percentile";
 import { phrase, Refusal } from "../../../resolution/phrase";
 import type { EndAction, Gauge, HarmAction, Rulebook } from "../../../resolution/rulebook";
 import { acquire } from "./acquire";
@@ -148,6 +157,9 @@ function gauges(person: Person): Record<string, Gauge> {
 
 export const rulebook: Rulebook = {
   roundSeconds: ROUND_SECONDS,
+  firstToAct: "lowest",
+  pooled: false,
+  outcomes: ["success", "failure", ...DEGREES].map((slug) => ({ slug, name: phrase(`INCARNATE.degree.${slug}`) })),
   rollables: (table: IncarnateTable) => [
     ...ATTRIBUTES.map((slug) => ({ slug, name: attributeName(slug) })),
     ...ofKind(table.catalogue(), "skill").map((skill) => ({ slug: slugOf(skill), name: skill.name })),
@@ -178,7 +190,8 @@ export const rulebook: Rulebook = {
   *initiative(person: Person, table: IncarnateTable) {
     // The round's one card cannot use up what lasts for a number of checks, so those are kept for the next.
     const steady = { ...person, effects: person.effects.filter(({ system }) => system.ends !== "use") };
-    return (yield* attempt(steady, "agility", {}, table, { label: person.name, tags: ["initiative"] })).check;
+    const { check } = yield* attempt(steady, "agility", {}, table, { label: person.name, tags: ["initiative"] });
+    return { die: check.die, degree: check.degree, line: lineOf(check) };
   },
   turnView,
   checkManoeuvre,

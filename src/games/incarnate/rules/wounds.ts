@@ -1,7 +1,7 @@
 import { changesTo, type Change, type Count } from "../../../resolution/changes";
 import { totalOf, type Modifier } from "../../../resolution/check";
 import type { Rolling } from "../../../resolution/dice";
-import { rollFormula } from "../../../resolution/formula";
+import { rollDamage } from "../../../resolution/formula";
 import { note, type Offer, type Outcome, type Part, type Sum } from "../../../resolution/outcome";
 import { reaches, type Degree } from "../../../resolution/percentile";
 import { phrase } from "../../../resolution/phrase";
@@ -20,14 +20,6 @@ export function countWounds(person: Person, by: number): Count {
   const { wounds, hp } = profileOf(person);
   const beyondZero = by < 0 ? Math.max(0, wounds - hp.max) : 0;
   return { kind: "count", counter: "wounds", by: by - beyondZero, from: wounds, min: 0, max: hp.max };
-}
-
-export function* rollDamage(formula: string): Rolling<Modifier> {
-  const { total, dice } = yield* rollFormula(formula);
-  const source = dice.length
-    ? phrase("INCARNATE.damage.dice", { formula, dice: dice.join(" ") })
-    : phrase("INCARNATE.damage.amount");
-  return { source, value: total };
 }
 
 /** Works damage out in full for one victim. Armour counts only against an attack. */

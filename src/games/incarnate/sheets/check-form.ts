@@ -1,5 +1,5 @@
 import { knownActors, targetedActors } from "../../../core/actors";
-import { previewCheck } from "../../../core/actions/click";
+import { askTicks } from "../../../core/ui/ticks";
 import { effectOf } from "../../../core/cards/odds";
 import { actorOptions, wordedOptions, type Form } from "../../../core/ui/form";
 import { say } from "../../../core/words";
@@ -107,17 +107,6 @@ function askUntrained(form: Form, person: Person, slug: string, table: Incarnate
   };
 }
 
-function askTick(form: Form, situation: Situation): [string, number] {
-  const { id, source, when, times, ticked } = situation;
-  const label = phrase("INCARNATE.check.situation", { source, when, value: effectOf(situation) });
-  if (times === 1) return [id, Number(form.checkbox(id, label, ticked > 0, { wide: true }))];
-  const counts = Array.from({ length: times + 1 }, (_, count) => ({
-    value: count,
-    label: count ? `× ${count}` : NONE.label,
-  }));
-  return [id, form.select(id, label, counts, ticked, { wide: true })];
-}
-
 /** The roll dialog. */
 export function checkForm(
   form: Form,
@@ -159,8 +148,6 @@ export function checkForm(
       { wide: true },
     );
   }
-  action.ticks = Object.fromEntries(
-    (previewCheck(person, action)?.situations ?? []).map((situation) => askTick(form, situation)),
-  );
+  action.ticks = askTicks(form, person, action);
   return action;
 }

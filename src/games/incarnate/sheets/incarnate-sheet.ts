@@ -1,3 +1,4 @@
+import { tabsOf, type Lists } from "../../../core/sheets/tabs";
 import { waivable } from "../../../core/actions/click";
 import { say } from "../../../core/words";
 import { phrase } from "../../../resolution/phrase";
@@ -11,7 +12,6 @@ import { choice } from "./choices";
 import { shiftSection } from "./experience-view";
 import { identitySections, markSection, ritualSection } from "./item-rows";
 import { MortalSheet } from "./person-sheet";
-import { tabsOf, type Lists } from "./person-view";
 import { timelineOf } from "./timeline";
 import { explained } from "./trait-rows";
 

@@ -3,6 +3,7 @@ import { acceptDrop, droppedDocument } from "../../../core/sheets/drops";
 import { controlsOf, editorView } from "../../../core/sheets/editing";
 import { ItemSheetBase } from "../../../core/sheets/entry-sheet";
 import type { Row } from "../../../core/sheets/rows";
+import { drawnLists, tabsOf } from "../../../core/sheets/tabs";
 import { parts, type Parts } from "../../../core/ui/application";
 import { reporting } from "../../../core/words";
 import { stored, type ActorDocument } from "../../../core/writes";
@@ -18,7 +19,7 @@ import { featureRow, featureSections, markSection, ritualSection } from "./item-
 import { yearLabel } from "./labels";
 import { createCustom, learn } from "./new-items";
 import { personOf } from "./people";
-import { attributeRows, drawnLists, pointsView, tabsOf } from "./person-view";
+import { attributeRows, PANELS, pointsView } from "./person-view";
 import { chanceFor, channelChoice, lifeOffers, rapportLabels } from "./timeline";
 import { skillSections, traitRow } from "./trait-rows";
 
@@ -52,6 +53,7 @@ function lifeView(person: Person, life: Life, sheet: LifeSheet) {
   };
   return {
     attributes: attributeRows(past.traits, channelRow),
+    panels: PANELS,
     lists: drawnLists(sheet, lists, problems),
     allegiances: rapportLabels(person, life),
     chance: chanceFor(person, id),
@@ -77,7 +79,7 @@ export class LifeSheet extends ItemSheetBase {
     header: "games/incarnate/header",
     side: "games/incarnate/life-side",
     tabs: "core/tabs",
-    body: "games/incarnate/body",
+    body: "core/character-body",
     footer: "games/incarnate/points",
   });
 

@@ -3,6 +3,7 @@ import { editingActions } from "../../../core/sheets/document-sheet";
 import { controlsOf } from "../../../core/sheets/editing";
 import { effectRows } from "../../../core/sheets/effects";
 import type { Row } from "../../../core/sheets/rows";
+import { drawnLists, tabsOf, type Lists } from "../../../core/sheets/tabs";
 import { parts } from "../../../core/ui/application";
 import { signed } from "../../../resolution/numbers";
 import { phrase } from "../../../resolution/phrase";
@@ -17,7 +18,7 @@ import { ledgerOf, risingSection } from "./experience-view";
 import { actingFeatureRow, featureSections, gearSections } from "./item-rows";
 import { createCustom, learn } from "./new-items";
 import { incarnateTable } from "./people";
-import { attributeRows, drawnLists, pointsView, tabsOf, type Lists } from "./person-view";
+import { attributeRows, PANELS, pointsView } from "./person-view";
 import { actingRow, skillSections } from "./trait-rows";
 
 /** The sheet of a mortal, which an Incarnate's builds on. */
@@ -35,7 +36,7 @@ export class MortalSheet extends CharacterSheet<Person> {
     header: "games/incarnate/header",
     side: "games/incarnate/side",
     tabs: "core/tabs",
-    body: "games/incarnate/body",
+    body: "core/character-body",
     footer: "games/incarnate/points",
   });
 
@@ -86,6 +87,7 @@ export class MortalSheet extends CharacterSheet<Person> {
       injury,
       ordeal: ordealChoice(person, 1),
       figures: this.figures(person),
+      panels: PANELS,
       lists: drawnLists(this, this.lists(person), problems),
       effects: this.draws("effects") && this.effectRows(person),
       statuses: STATUSES.map((id) => ({ id, on: person.statuses.includes(id) })),

@@ -1,39 +1,16 @@
 import { rulebook } from "../../../../src/games/incarnate/rules/rulebook";
 import { ATTRIBUTES } from "../../../../src/games/incarnate/rules/types";
-import { fallingDue } from "../../../../src/resolution/effects";
-import { emptyReceipt, fileReceipt } from "../../../../src/resolution/receipts";
-import { getProperty, mergeInto, setProperty } from "../../../host/shared/objects";
-import { entries, fit } from "../../content";
-import { scripted } from "../../dice";
+import { fit } from "../../content";
+import { entryOf, GameWorld, newId } from "../../world";
 
-let made = 0;
-const newId = () => `id${++made}`;
+export { partOf } from "../../world";
 
-export function entry(kind, slug) {
-  const found = entries.find(({ type, system }) => type === `incarnate-${kind}` && system.slug === slug);
-  if (!found) throw new Error(`There is no ${kind} "${slug}".`);
-  return structuredClone(found);
-}
+export const entry = (kind, slug) => entryOf(`incarnate-${kind}`, slug);
 
-/** A world without Foundry, in which the rules' changes are applied to plain data. */
-export class World {
-  now = 0;
-  people = new Map();
-  turns = new Map();
-  done = [];
-
-  // A fresh snapshot each time, since the rules remember what they derive from one.
-  character = (uuid) => ({
-    ...this.people.get(uuid),
-    items: [...this.people.get(uuid).items],
-    statuses: this.people.get(uuid).effects.flatMap(({ statuses }) => statuses),
-  });
-  catalogue = () => entries;
-  turnOf = (uuid) => this.turns.get(uuid);
-  deeds = (uuid) => this.done.filter(({ actor }) => !uuid || actor === uuid);
-  everyone = () => [...this.people.keys()].map(this.character);
-  newId = newId;
-  stamp = () => ++made;
+export class World extends GameWorld {
+  constructor() {
+    super("incarnate", rulebook);
+  }
 
   /** Gives the new character's UUID. Ratings are by slug. */
   add(ratings = {}, type = "incarnate") {
@@ -50,19 +27,6 @@ export class World {
       if (!(slug in attributes)) this.give(uuid, "skill", slug.split(":")[0], { level, choice: slug.split(":")[1] });
     }
     return uuid;
-  }
-
-  give(uuid, kind, slug, picks = {}) {
-    const { item, purchase } = rulebook.acquire(
-      this.character(uuid),
-      { ...entry(kind, slug), _id: newId() },
-      picks,
-      this,
-    );
-    const person = this.people.get(uuid);
-    person.items = [...person.items.filter(({ _id }) => _id !== item._id), item];
-    if (purchase) person.system.ledger[newId()] = purchase;
-    return item;
   }
 
   /** Gives the new past life's id. */
@@ -87,73 +51,6 @@ export class World {
     return within;
   }
 
-  /** Moves the clock, or ends a scene or session. Gives the card that falls due for this character, if one does. */
-  advance(uuid, seconds, ...endings) {
-    this.now += seconds;
-    const cards = this.everyone().map((person) => [
-      person.uuid,
-      fallingDue(person, { now: this.now, endings }, (dues) => rulebook.due(person, dues, this)),
-    ]);
-    for (const [, card] of cards) if (card) this.apply(card);
-    return new Map(cards).get(uuid);
-  }
-
-  value = (uuid, slug) => rulebook.value(this.character(uuid), slug, this);
-
-  /** Does an action with these dice, and applies it to everyone. */
-  act(uuid, action, ...dice) {
-    // Through JSON, as a card stores it.
-    const outcome = JSON.parse(JSON.stringify(scripted(rulebook.act(this.character(uuid), action, this), ...dice)));
-    this.done.push({
-      actor: uuid,
-      action,
-      worldTime: this.now,
-      at: this.stamp(),
-      checks: outcome.parts.filter(({ kind, secret }) => kind === "check" && !secret),
-    });
-    this.apply(outcome);
-    return outcome;
-  }
-
   check = (uuid, slug, choices = {}, die = 50) =>
     this.act(uuid, { kind: "check", slug, ...choices }, die).parts.find(({ kind }) => kind === "check");
-
-  harm = (uuid, points) =>
-    this.act(uuid, { kind: "harm", harm: points < 0 ? "healing" : "direct", formula: `${Math.abs(points)}` });
-
-  apply({ changes }) {
-    for (const { actor, changes: theirs } of changes) {
-      const person = this.people.get(actor);
-      for (const change of theirs) this.#change(person, change);
-      const { outgrown } = rulebook.condition(this.character(actor), this.now);
-      person.effects = person.effects.filter(({ _id }) => !outgrown.includes(_id));
-    }
-  }
-
-  #change(person, change) {
-    const list = { Item: "items", ActiveEffect: "effects" }[change.collection];
-    const name = change.name?.key ?? change.name;
-    if (change.kind === "count")
-      mergeInto(person.system, fileReceipt(person.system, newId(), { ...emptyReceipt(0), counts: [change] }).merge);
-    if (change.kind === "remove") person[list] = person[list].filter(({ _id }) => _id !== change.id);
-    if (change.kind === "effect") {
-      const system = fit("timed", change.system, "ActiveEffect");
-      person.effects = [...person.effects, { _id: newId(), name, statuses: change.statuses ?? [], system }];
-    }
-    if (change.kind === "item") {
-      const base = change.slug
-        ? entry(change.type.replace("incarnate-", ""), change.slug)
-        : { name, type: change.type };
-      person.items = [
-        ...person.items,
-        { ...base, _id: change.id ?? newId(), system: fit(change.type, { ...base.system, ...change.system }) },
-      ];
-    }
-    if (change.kind === "edit")
-      setProperty((list ? person[list].find(({ _id }) => _id === change.id) : person).system, change.path, change.to);
-  }
-
-  stored = (uuid, path) => getProperty(this.people.get(uuid).system, path);
 }
-
-export const partOf = ({ parts }, kind) => parts.find((part) => part.kind === kind);

@@ -102,7 +102,7 @@ describe("Administrator", () => {
 
 it("Alertness adds 15 to initiative, and not to other Agility checks", () => {
   const player = having("alertness", { agility: 60 });
-  expect(scripted(rulebook.initiative(player.character, player.world), 50).rating).toBe(75);
+  expect(scripted(rulebook.initiative(player.character, player.world), 50).line.rating).toBe(75);
   expect(player.ratings("agility")).toEqual([60]);
 });
 

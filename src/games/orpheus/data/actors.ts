@@ -1,0 +1,54 @@
+import { CharacterModel, characterFields } from "../../../core/data/character-model";
+import { group, numberOrNull, oneOf, text, whole, type Field, type Schema } from "../../../core/data/fields";
+import { profileOf } from "../rules/profile";
+import { DOTS, ECHO } from "../rules/tables";
+import { ATTRIBUTES, NATURES, SKILLS, type LivingData, type Soul, type SpookData } from "../rules/types";
+
+const dots = <Slug extends string>(slugs: readonly Slug[], initial: number): Field<Record<Slug, number>> =>
+  group(Object.fromEntries(slugs.map((slug) => [slug, whole(initial, DOTS)])) as Schema<Record<Slug, number>>);
+
+// Never stored. They are fields so that sheets, macros and tokens' bars can write to them.
+const counters = (...names: string[]) =>
+  group(Object.fromEntries(names.map((name) => [name, numberOrNull({ min: 0, max: 100 })])));
+
+export class LivingModel extends CharacterModel<Soul> {
+  static override defineSchema() {
+    const stored: Schema<LivingData> = {
+      ...characterFields(),
+      attributes: dots(ATTRIBUTES, 1),
+      skills: dots(SKILLS, 0),
+      size: whole(5, { min: 1, max: 30 }),
+      concept: text(),
+      virtue: text(),
+      vice: text(),
+    };
+    const health = counters("value", "max", "bashing", "lethal", "aggravated");
+    return { ...stored, health, willpower: counters("value", "max"), morality: numberOrNull(DOTS) };
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const { health, wounds, willpower, morality } = profileOf(this.character);
+    Object.assign(this, { health: { ...health, ...wounds }, willpower: { ...willpower }, morality });
+  }
+}
+
+export class SpookModel extends LivingModel {
+  static override defineSchema() {
+    const stored: Schema<SpookData> = {
+      nature: oneOf(NATURES, "spook"),
+      echo: whole(1, ECHO),
+      fixedVitality: whole(0, { min: 0, max: 30 }),
+      veil: whole(0, { min: -5, max: 5 }),
+      rested: whole(0, { min: 0 }),
+    };
+    const spite = group({ rating: numberOrNull(DOTS), points: numberOrNull(DOTS) });
+    return { ...super.defineSchema(), ...stored, vitality: counters("value", "max"), spite };
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const { vitality, spite } = profileOf(this.character);
+    Object.assign(this, { vitality: { ...vitality }, spite: { ...spite } });
+  }
+}

@@ -1,0 +1,47 @@
+import { sum } from "../../../resolution/numbers";
+import { phrase, type PhraseValues } from "../../../resolution/phrase";
+import type { Problem } from "../../../resolution/rulebook";
+import { barTo, outOfOrder } from "./acquire";
+import { inPlay } from "./experience";
+import { bought, profileOf } from "./profile";
+import { ATTRIBUTES, ATTRIBUTES_IN, CATEGORIES, ofKind, SKILLS_IN, type Soul } from "./types";
+import { experienceOf } from "./values";
+import { traitName } from "./vocabulary";
+
+/** The dots that creation has placed, the fifth of each counting double, by category from most to least. */
+export function creationOf(soul: Soul) {
+  const cost = (dots: number) => dots + Math.max(0, dots - 4);
+  const spread = (groups: typeof ATTRIBUTES_IN | typeof SKILLS_IN, free: number) =>
+    CATEGORIES.map((category) => sum(groups[category].map((slug) => Math.max(0, cost(bought(soul, slug)) - free))))
+      .toSorted((a, b) => b - a)
+      .join("/");
+  return {
+    attributes: spread(ATTRIBUTES_IN, 1),
+    skills: spread(SKILLS_IN, 0),
+    specialties: ofKind(soul.items, "specialty").length,
+    merits: sum(ofKind(soul.items, "merit").map(({ system }) => cost(system.level))),
+  };
+}
+
+export function problemsOf(soul: Soul): Problem[] {
+  const { stains, spite, vitality, highestAttribute: most } = profileOf(soul);
+  const problem = (holds: unknown, name: string, values?: PhraseValues): Problem[] =>
+    holds ? [{ text: phrase(`INCARNATE.orpheus.problem.${name}`, values) }] : [];
+  const [lament] = ofKind(soul.items, "lament");
+  const tethers = lament?.system.tethers ?? 0;
+  const [played, starting] = [soul.system.nature === "spook", soul.system.nature === "spook" && !inPlay(soul)];
+  return [
+    ...problem(played && spite.rating === 10, "spectre"),
+    ...problem(starting && !ofKind(soul.items, "shade").length, "shade"),
+    ...problem(starting && !lament, "lament"),
+    ...problem(played && stains !== spite.rating, "stains", { stains, rating: spite.rating }),
+    ...problem(starting && ofKind(soul.items, "tether").length < tethers, "tethers", { tethers }),
+    ...problem(starting && vitality.max < 4, "faint"),
+    ...problem(experienceOf(soul).left < 0, "overspent"),
+    ...ATTRIBUTES.flatMap((slug) => problem(bought(soul, slug) > most, "attribute", { name: traitName(slug), most })),
+    ...ofKind(soul.items, "horror").flatMap((horror) => {
+      const broken = barTo(soul, horror) ?? outOfOrder(soul, horror);
+      return broken ? [{ text: broken.reason, item: horror._id }] : [];
+    }),
+  ];
+}

@@ -1,0 +1,67 @@
+import { slugOf } from "../../../resolution/character";
+import { stepsOf, type Step } from "../../../resolution/procedure";
+import { entriesOf, type Rules } from "../../../resolution/rule-entries";
+import type { Play } from "./play";
+import { picksAt } from "./profile";
+import type { ItemOf, SoulEffect, Working } from "./types";
+import type { StepBehaviour } from "./vocabulary";
+
+export type Power = ItemOf<"horror"> | ItemOf<"stain"> | ItemOf<"merit">;
+
+export const does = ({ behaviours }: Step, behaviour: StepBehaviour): boolean => behaviours.includes(behaviour);
+
+export const allows = ({ least, most }: Step, level: number): boolean => least <= level && level <= most;
+
+export function workingOf(play: Play, item: Power): Working {
+  const { name, img, type, system } = item;
+  const { steps, results, rules } = system;
+  return {
+    id: play.table.newId(),
+    slug: slugOf(item),
+    name,
+    img,
+    isHorror: type === "orpheus-horror",
+    caster: play.self.uuid,
+    targets: [],
+    level: "level" in system ? system.level : 0,
+    successes: 0,
+    chosen: "choice" in system ? system.choice : "",
+    procedure: { steps, results, rules },
+    resistance: 0,
+  };
+}
+
+/** The entries that an effect holds: picked by the working's level, and `amount` times over where they go by level. */
+export function rulesAt({ procedure: { rules }, level, chosen }: Working, key: string, amount: number): Rules {
+  return Object.fromEntries(entriesOf({ id: "", name: "", rules, level: amount, chosen, picked: picksAt(level) }, key));
+}
+
+/** The steps that whoever holds an effect can take now. */
+export function openSteps({ system: { state } }: SoulEffect): [string, Step][] {
+  const { working } = state;
+  // A Stain's own steps are those that belong to no effect.
+  if (!working || (!working.key && !state.stain)) return [];
+  return stepsOf(working.procedure, working.key).filter(
+    ([key, step]) => allows(step, working.level) && !working.spent.includes(key),
+  );
+}
+
+/** A step's results at a level, after a roll with these successes. Without `roll`, those that a roll does not decide. */
+export function resultsAt(
+  { procedure, level }: Working,
+  step: string,
+  roll?: { successes: number; dramatic: boolean },
+) {
+  const { successes = 0, dramatic = false } = roll ?? {};
+  const rolled = !roll
+    ? []
+    : successes
+      ? ["success", `successes-${Math.min(5, successes)}`]
+      : ["failure", ...(dramatic ? ["dramatic"] : [])];
+  const met = (words: string[], facts: string[]) => !words.length || words.some((word) => facts.includes(word));
+  return Object.values(procedure.results).filter(({ step: its, on }) => {
+    const levels = on.filter((word) => word.startsWith("level-"));
+    const rolls = on.filter((word) => !levels.includes(word));
+    return its === step && met(levels, [`level-${level}`]) && met(rolls, rolled);
+  });
+}

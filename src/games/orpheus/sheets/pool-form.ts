@@ -1,0 +1,86 @@
+import { wordedOptions, type Form, type Option } from "../../../core/ui/form";
+import { askTicks } from "../../../core/ui/ticks";
+import { sum } from "../../../resolution/numbers";
+import type { Action } from "../../../resolution/outcome";
+import { phrase, type Phrase } from "../../../resolution/phrase";
+import { AUDIENCES, memoryOf, type PoolChoices, type RollAction } from "../rules/pools";
+import { ATTRIBUTES, isSpook, type Soul } from "../rules/types";
+import { figureOf } from "../rules/values";
+import { traitName } from "../rules/vocabulary";
+import { knownSouls } from "./souls";
+
+const DICE = { min: -30, max: 30 };
+export const NOBODY: Option = { value: "", label: phrase("INCARNATE.none") };
+
+export const soulOptions = (souls: Soul[]): Option[] => souls.map(({ uuid, name }) => ({ value: uuid, label: name }));
+
+export const traitOptions = (slugs: readonly string[]): Option[] =>
+  slugs.map((slug) => ({ value: slug, label: traitName(slug) }));
+
+/** Asks for someone else. With `spooks`, it must be one. */
+export function askOther(
+  form: Form,
+  soul: Soul,
+  given = "",
+  { spooks = false, label = phrase("INCARNATE.attack.target") }: { spooks?: boolean; label?: Phrase } = {},
+): string {
+  const others = soulOptions(knownSouls().filter((other) => other.uuid !== soul.uuid && (!spooks || isSpook(other))));
+  const options = spooks ? others : [NOBODY, ...others];
+  const usual = options.find(({ value }) => value === given) ?? options[0];
+  return form.select("target", label, options, usual?.value ?? "", { wide: true });
+}
+
+/** What the roller may decide about any pool. */
+export function poolForm<Rolled extends Action & PoolChoices>(
+  form: Form,
+  soul: Soul,
+  given: Rolled,
+  traits: string[],
+): Rolled {
+  const action = { ...given };
+  const agains = [10, 9, 8].map((value) => ({ value, label: phrase("INCARNATE.orpheus.roll.again", { value }) }));
+  action.modifier = form.optionalNumber("modifier", phrase("INCARNATE.check.modifier"), DICE, given.modifier);
+  action.again = form.select("again", phrase("INCARNATE.orpheus.roll.adds"), agains, 10);
+  action.sight = form.optionalNumber("sight", phrase("INCARNATE.orpheus.term.sight"), { min: 0, max: 10 });
+  if (!action.target && isSpook(soul))
+    action.audience = form.select(
+      "audience",
+      phrase("INCARNATE.orpheus.roll.aimedAt"),
+      wordedOptions("INCARNATE.orpheus.audience", AUDIENCES),
+      "living",
+    );
+  action.willpower = form.checkbox("willpower", phrase("INCARNATE.orpheus.roll.willpower"), false, { wide: true });
+  const memory = memoryOf(soul, traits);
+  if (memory) {
+    const label = phrase("INCARNATE.orpheus.roll.recall", {
+      name: memory.merit.name,
+      skill: traitName(memory.skill),
+      dots: memory.dots,
+    });
+    action.recall = form.checkbox("recall", label, false, { wide: true });
+  }
+  return { ...action, ticks: askTicks(form, soul, action) };
+}
+
+export function rollForm(form: Form, soul: Soul, given: RollAction): RollAction {
+  const target = askOther(form, soul, given.target);
+  const opponent = knownSouls().find(({ uuid }) => uuid === target);
+  const options = [NOBODY, ...traitOptions([...ATTRIBUTES, "defense"])];
+  const traits = opponent
+    ? (["resists", "plus"] as const).map((name) =>
+        form.select(name, phrase(`INCARNATE.orpheus.roll.${name}`), options, ""),
+      )
+    : [];
+  const theirs = sum(traits.map((slug) => (opponent && figureOf(opponent, slug)) ?? 0));
+  const against = form.optionalNumber(
+    "against",
+    phrase("INCARNATE.check.against"),
+    { ...DICE, min: 0 },
+    theirs || given.against,
+  );
+  const contested = form.checkbox("contested", phrase("INCARNATE.orpheus.roll.contested"));
+  const action = poolForm(form, soul, { ...given, target, against, contested }, given.traits);
+  return form.checkbox("reflexive", phrase("INCARNATE.orpheus.roll.reflexive"), false, { wide: true })
+    ? { ...action, reflexive: true }
+    : action;
+}
