@@ -27,4 +27,23 @@ for (const theme of ["dark", "light"]) {
     await expect(gm.dialog).toBeVisible();
     expect(await seriousFaults(gm.page)).toEqual([]);
   });
+
+  test(`axe finds nothing serious on a spook's sheet, card or Horror dialog, in the ${theme} theme`, async ({
+    gm,
+    generation,
+  }) => {
+    test.skip(generation === 13, "The markup is the same on both.");
+    test.slow();
+    await gm.run((name) => (document.body.className = `theme-${name}`), theme);
+    await gm.call("roll", "Ossie", ["strength", "brawl"]);
+    const sheet = await gm.sheet("Ossie");
+    for (const tab of await sheet.locator(".inc-tab").all()) {
+      await tab.click();
+      expect(await seriousFaults(gm.page)).toEqual([]);
+    }
+    await sheet.locator(".inc-tab[data-tab=horrors]").click();
+    await sheet.getByRole("button", { name: /^Helter Skelter/ }).click();
+    await expect(gm.dialog).toBeVisible();
+    expect(await seriousFaults(gm.page)).toEqual([]);
+  });
 }

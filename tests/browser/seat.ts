@@ -47,8 +47,8 @@ export class Seat {
   call(name, who, ...given) {
     const calling = async ([call, whom, rest]) => {
       try {
-        const { rating, die, degree, id } = await game.incarnate[call](actor(whom), ...rest);
-        return { rating, die, degree, id };
+        const { rating, die, degree, pool, successes, id } = await game.incarnate[call](actor(whom), ...rest);
+        return { rating, die, degree, pool, successes, id };
       } catch (error) {
         return error.message;
       }
@@ -78,7 +78,7 @@ export class Seat {
   names(who, kind) {
     return this.run(
       ([whose, type]) =>
-        (type ? actor(whose).items.filter((item) => item.type === `incarnate-${type}`) : actor(whose).effects).map(
+        (type ? actor(whose).items.filter((item) => item.type.endsWith(`-${type}`)) : actor(whose).effects).map(
           ({ name }) => name,
         ),
       [who, kind],
@@ -106,8 +106,8 @@ export class Seat {
   }
 
   /** Drags an entry out of a compendium's window. */
-  async drag(pack, name, onto) {
-    await this.run((id) => game.packs.get(`incarnate.incarnate-${id}`).render(true).then(Boolean), pack);
+  async drag(pack, name, onto, within = "incarnate") {
+    await this.run((id) => game.packs.get(`incarnate.${id}`).render(true).then(Boolean), `${within}-${pack}`);
     const compendium = this.page.locator(".compendium");
     await compendium.getByRole("button", { name, exact: true }).dragTo(onto.locator(".inc-banner"));
     await compendium.getByLabel("Close").click();

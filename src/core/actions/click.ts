@@ -59,16 +59,19 @@ export async function performAsked(actor: ActorDocument, action: Action, options
 function askChoices(actor: ActorDocument, { label, action, asks }: Choice, { mode, answering }: PerformOptions) {
   const title = phrase("INCARNATE.check.dialog", { actor: actor.name, label });
   const modeIsSet = asks || action.blind || (answering && offerAt(answering)?.mode);
-  return ask({ title, submit: phrase(asks ? "INCARNATE.pick.submit" : "INCARNATE.check.roll") }, (form) => {
-    const chosen = gameOf(actor).actionForm(form, characterOf(actor), action, table);
-    if (!asks || gameOf(actor).rulebook.pooled) form.check = previewCheck(characterOf(actor), chosen);
-    if (modeIsSet) return { action: chosen, mode };
-    const modes = wordedOptions("INCARNATE.mode", ROLL_MODES);
-    return {
-      action: chosen,
-      mode: form.select("mode", phrase("INCARNATE.check.mode"), modes, mode ?? chosenRollMode(), { wide: true }),
-    };
-  });
+  return ask(
+    { title, game: gameOf(actor).id, submit: phrase(asks ? "INCARNATE.pick.submit" : "INCARNATE.check.roll") },
+    (form) => {
+      const chosen = gameOf(actor).actionForm(form, characterOf(actor), action, table);
+      if (!asks || gameOf(actor).rulebook.pooled) form.check = previewCheck(characterOf(actor), chosen);
+      if (modeIsSet) return { action: chosen, mode };
+      const modes = wordedOptions("INCARNATE.mode", ROLL_MODES);
+      return {
+        action: chosen,
+        mode: form.select("mode", phrase("INCARNATE.check.mode"), modes, mode ?? chosenRollMode(), { wide: true }),
+      };
+    },
+  );
 }
 
 export interface ClickOptions extends PerformOptions {

@@ -52,6 +52,9 @@ export async function askAndGain(actor: ActorDocument, entry: Entry, given: Pick
   checkSameGame(actor, entry);
   await catalogueReady();
   const questions = (form: Form) => gameOf(actor).picksForm(form, characterOf(actor), entry, given, table);
-  const picks = await askIfNeeded({ title: entry.name, submit: phrase("INCARNATE.add") }, questions);
+  const picks = await askIfNeeded(
+    { title: entry.name, game: gameOf(actor).id, submit: phrase("INCARNATE.add") },
+    questions,
+  );
   if (picks) await gainAsked(actor, entry, picks);
 }

@@ -60,7 +60,7 @@ export async function editWorking(item: ItemDocument, place: string): Promise<vo
   if (list === "steps" && !given && count >= MOST_STEPS)
     throw new Refusal("INCARNATE.refusal.manySteps", { name: item.name, most: MOST_STEPS });
 
-  const edited = await ask({ title: item.name, submit: phrase("INCARNATE.save") }, (form) => {
+  const edited = await ask({ title: item.name, game: gameOf(item).id, submit: phrase("INCARNATE.save") }, (form) => {
     if (list === "rules") return askItemRule(form, workings, key, vocabulary);
     if (list === "steps") {
       const asked = askStep(form, steps[key] ?? blankStep(count + 1), madeBy(workings), vocabulary);

@@ -7,6 +7,8 @@ import { Form } from "./form";
 interface Wording {
   title: Phrase;
   submit: Phrase;
+  /** The id of the game whose look it takes. */
+  game?: string;
 }
 
 /** A dialog that stays open, with all that was typed, until its answers are good. */
@@ -66,6 +68,7 @@ class Prompt<Result> extends Application {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
+    if (this.wording.game) this.element.classList.add(`inc-game-${this.wording.game}`);
     this.element.addEventListener("input", (event) => {
       const { name, type, checked, value } = event.target as HTMLInputElement;
       this.#typed.set(name, type === "checkbox" ? `${checked}` : value);

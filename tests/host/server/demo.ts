@@ -10,14 +10,15 @@ export const idOf = (name) =>
     .padEnd(16, "0")
     .slice(0, 16);
 
+const BARS = { spook: "vitality", living: "health" };
 const USERS = { gm: "Gamemaster", gm2: "Second GM", player1: "Player 1", player2: "Player 2" };
 
 /** Items from lines of `kind/slug: stored values`. */
-function itemsOf(written, packs, shared = {}) {
+function itemsOf(written, packs, shared = {}, game = "incarnate") {
   const entries = Object.values(packs).flat();
   return Object.entries(written ?? {}).map(([key, system]) => {
     const [kind, slug] = key.split(/[/ ]/);
-    const entry = entries.find((each) => each.type === `incarnate-${kind}` && each.system.slug === slug);
+    const entry = entries.find((each) => each.type === `${game}-${kind}` && each.system.slug === slug);
     if (!entry) throw new Error(`The demo world names ${key}, which no pack holds.`);
     const own = typeof system === "number" ? { rating: system } : system;
     return {
@@ -41,14 +42,19 @@ function lifeItems({ icon, items, rapport, ...data }, packs) {
   return [life, ...itemsOf(items, packs, { life: _id }), ...itemsOf(rapport, packs, { bond: _id })];
 }
 
-function actorOf({ player, items, lives = [], icon, ...data }, packs) {
+function actorOf({ player, game, items, own = [], effects = [], lives = [], icon, ...data }, packs) {
   return {
     ...data,
     _id: idOf(data.name),
     img: iconOf(icon, packs),
     ownership: player ? { default: 1, [idOf(player)]: 3 } : { default: 0 },
-    prototypeToken: { actorLink: !!player },
-    items: [...itemsOf(items, packs), ...lives.flatMap((life) => lifeItems(life, packs))],
+    prototypeToken: { actorLink: !!player, bar1: { attribute: BARS[data.type] ?? "hp" } },
+    effects: effects.map((effect) => ({ ...effect, _id: randomID(), type: "timed", img: iconOf(icon, packs) })),
+    items: [
+      ...itemsOf(items, packs, {}, game),
+      ...own.map(({ icon: its, ...item }) => ({ ...item, _id: randomID(), img: iconOf(its, packs) })),
+      ...lives.flatMap((life) => lifeItems(life, packs)),
+    ],
   };
 }
 

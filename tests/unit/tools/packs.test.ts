@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { rulebook } from "../../../src/games/incarnate/rules/rulebook";
-import { ATTRIBUTES } from "../../../src/games/incarnate/rules/types";
+import { rulebook as incarnate } from "../../../src/games/incarnate/rules/rulebook";
+import { rulebook as orpheus } from "../../../src/games/orpheus/rules/rulebook";
 import { faultOf } from "../../../src/resolution/rule-entries";
 import { cleanFormula } from "../../../src/resolution/formula";
 import { baseSlug, slugify } from "../../../src/resolution/slug";
@@ -8,13 +8,17 @@ import { packDocuments } from "../../../tools/build/pack-documents";
 import { idFor } from "../../../tools/build/pack-sources";
 import { entries, fit, manifest, sources } from "../content";
 
-const ofKind = (kind) => entries.filter(({ type }) => type === `incarnate-${kind}`);
+const ofKind = (kind, game = "incarnate") => entries.filter(({ type }) => type === `${game}-${kind}`);
 
-it("ships every entry of the rules, each in a folder and with its name's slug", () => {
+it("ships every entry of the rules, with its name's slug", () => {
   expect(["skill", "feature", "ritual", "order", "concordance", "template"].map((kind) => ofKind(kind).length)).toEqual(
     [122, 189, 33, 26, 85, 19],
   );
-  expect(entries.filter(({ name, folder, system }) => !folder || system.slug !== slugify(name))).toEqual([]);
+  expect(["horror", "stain", "merit", "shade", "lament"].map((kind) => ofKind(kind, "orpheus").length)).toEqual([
+    18, 31, 6, 6, 4,
+  ]);
+  expect(entries.filter(({ name, system }) => system.slug !== slugify(name))).toEqual([]);
+  expect(entries.filter(({ type, folder }) => !folder && /^incarnate|horror$/.test(type))).toEqual([]);
 });
 
 it("keeps the ids that worlds store", () => {
@@ -67,34 +71,42 @@ it("gives every Feature either rule entries or a mark as narrative", () => {
   expect(undecided.map(({ name }) => name)).toEqual([]);
 });
 
-it("has no rule entry, step or result that would be ignored or that names nothing", () => {
-  const words = new Set([
-    ...rulebook.targets.map(({ slug }) => slug),
-    ...ATTRIBUTES,
-    ...entries.map(({ system }) => system.slug),
-  ]);
-  const unknown = (slugs) => slugs.filter((slug) => !words.has(baseSlug(slug)));
-  const faults = entries.flatMap(({ name, system: { rules, steps = {}, results = {} } }) => {
-    const states = ["", ...Object.keys(rules), ...Object.values(results).map(({ slug }) => slug)];
-    return [
-      ...Object.values(rules).flatMap((each) => [
-        faultOf(each, rulebook.behaviours),
-        ...unknown([...each.targets, ...each.except]),
+it.each(Object.entries({ incarnate, orpheus }))(
+  "has nothing in %s that would be ignored or that names nothing",
+  (game, rulebook) => {
+    const own = entries.filter(({ type }) => type.startsWith(game));
+    const words = new Set([
+      ...[...rulebook.targets, ...rulebook.rollables({ catalogue: () => own })].map(({ slug }) => slug),
+      ...own.flatMap(({ system }) => [
+        system.slug,
+        ...Object.values(system.steps ?? {}).map(({ label }) => slugify(label)),
       ]),
-      ...Object.values(steps).flatMap((each) => [
-        ...unknown(each.traits),
-        ...each.behaviours.filter((word) => !rulebook.stepBehaviours.includes(word)),
-      ]),
-      ...Object.values(results).map(
-        ({ kind, step }) => (!rulebook.resultKinds.includes(kind) || (step && !steps[step])) && kind,
-      ),
-      ...Object.values({ ...rules, ...steps }).map(({ during }) => !states.includes(during) && during),
-    ]
-      .filter(Boolean)
-      .map((fault) => [name, fault]);
-  });
-  expect(faults).toEqual([]);
-});
+    ]);
+    const outcomes = rulebook.outcomes.map(({ slug }) => slug);
+    const unknown = (slugs) => slugs.filter((slug) => !words.has(baseSlug(slug)));
+    const faults = own.flatMap(({ name, system: { rules, steps = {}, results = {} } }) => {
+      const states = ["", ...Object.keys(rules), ...Object.values(results).map(({ slug }) => slug)];
+      return [
+        ...Object.values(rules).flatMap((each) => [
+          faultOf(each, rulebook.behaviours),
+          ...unknown([...each.targets, ...each.except]),
+        ]),
+        ...Object.values(steps).flatMap((each) => [
+          ...unknown(each.traits),
+          ...each.behaviours.filter((word) => !rulebook.stepBehaviours.includes(word)),
+        ]),
+        ...Object.values(results).map(
+          ({ kind, step }) => (!rulebook.resultKinds.includes(kind) || (step && !steps[step])) && kind,
+        ),
+        ...Object.values(results).flatMap(({ on }) => on.filter((word) => !outcomes.includes(word))),
+        ...Object.values({ ...rules, ...steps }).map(({ during }) => !states.includes(during) && during),
+      ]
+        .filter(Boolean)
+        .map((fault) => [name, fault]);
+    });
+    expect(faults).toEqual([]);
+  },
+);
 
 it("gives steps to every Ritual but Engender, and a roll table to every Epiphany and Surge", () => {
   expect(

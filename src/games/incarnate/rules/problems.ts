@@ -1,5 +1,5 @@
 import { slugOf } from "../../../resolution/character";
-import { phrase, type Phrase, type PhraseValues } from "../../../resolution/phrase";
+import { phrase, type PhraseValues } from "../../../resolution/phrase";
 import type { Problem } from "../../../resolution/rulebook";
 import { touches, type ActiveRule } from "../../../resolution/rule-entries";
 import { baseSlug } from "../../../resolution/slug";

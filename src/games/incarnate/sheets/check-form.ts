@@ -1,10 +1,8 @@
 import { knownActors, targetedActors } from "../../../core/actors";
 import { askTicks } from "../../../core/ui/ticks";
-import { effectOf } from "../../../core/cards/odds";
 import { actorOptions, wordedOptions, type Form } from "../../../core/ui/form";
 import { say } from "../../../core/words";
 import { apparent } from "../../../resolution/character";
-import type { Situation } from "../../../resolution/check";
 import { MODIFIER_RANGE, wholeNumber } from "../../../resolution/numbers";
 import { phrase } from "../../../resolution/phrase";
 import { footingOf, skillEntry, trainedTrait, UNTRAINED_PENALTY } from "../rules/footing";

@@ -23,7 +23,7 @@ export const effect = (
 /** One action as it unfolds. Each part of it sees the characters as the parts before have left them. */
 export class Play {
   readonly parts: Part[] = [];
-  readonly #changed = new Map<string, { soul: Soul; changes: Change[] }>();
+  readonly #changed = new Map<string, { was: Soul; soul: Soul; changes: Change[] }>();
 
   constructor(
     private readonly first: Soul,
@@ -59,14 +59,14 @@ export class Play {
   }
 
   change(soul: Soul, ...changes: Change[]): void {
-    const earlier = this.#changed.get(soul.uuid)?.changes ?? [];
-    this.#changed.set(soul.uuid, { soul: after(this.current(soul), changes), changes: [...earlier, ...changes] });
+    const { was = soul, changes: earlier = [] } = this.#changed.get(soul.uuid) ?? {};
+    this.#changed.set(soul.uuid, { was, soul: after(this.current(soul), changes), changes: [...earlier, ...changes] });
   }
 
   /** Ends each of a character's effects whose state matches. */
   end(soul: Soul, matches: (state: EffectState, effect: SoulEffect) => unknown): void {
     // Those that this action has made are not yet there to remove.
-    const stored = new Set(this.table.character(soul.uuid).effects.map(({ _id }) => _id));
+    const stored = new Set((this.#changed.get(soul.uuid)?.was ?? soul).effects.map(({ _id }) => _id));
     const ending = this.current(soul).effects.filter(
       (each) => stored.has(each._id) && matches(each.system.state, each),
     );

@@ -4,7 +4,7 @@ import type { Rolling } from "../../../resolution/dice";
 import { lasting } from "../../../resolution/effects";
 import type { Action, Choice } from "../../../resolution/outcome";
 import { Limit, phrase, Refusal } from "../../../resolution/phrase";
-import { stepsOf, type Step } from "../../../resolution/procedure";
+import { stepsOf, type Procedure, type Step } from "../../../resolution/procedure";
 import { FISTS, procedureOf } from "./attacks";
 import { levelOf, takeBenefits, UNAIDED, type Aid } from "./benefits";
 import { checkGauze, manifest } from "./forms";
@@ -55,13 +55,19 @@ export interface StrikeAction extends Action, PowerChoices {
   item?: string;
 }
 
-export const stepChoice = (of: string, [key, step]: [string, Step]): Choice => {
+export function stepChoice(of: string, { results }: Procedure, [key, step]: [string, Step]): Choice {
   const action: StepAction = { kind: "step", of, step: key, target: "", attacks: does(step, "attack") };
-  return { label: step.label, action };
-};
+  // With no dice there is no roll dialog, and a group without a map must still be able to name a target.
+  const aims = Object.values(results).some(
+    (result) => result.step === key && result.who === "target" && result.kind !== "note",
+  );
+  return { label: step.label, action, ...(aims && !step.traits.length && { asks: true }) };
+}
 
-export const effectChoices = (held: SoulEffect): Choice[] =>
-  openSteps(held).map((step) => stepChoice(held.system.state.working?.id ?? "", step));
+export function effectChoices(held: SoulEffect): Choice[] {
+  const { working } = held.system.state;
+  return working ? openSteps(held).map((step) => stepChoice(working.id, working.procedure, step)) : [];
+}
 
 export const meritSteps = ({ system }: ItemOf<"merit">): [string, Step][] =>
   stepsOf(system).filter(([, step]) => allows(step, system.level));

@@ -17,7 +17,7 @@ export class OrpheusItemSheet extends EntrySheet<OrpheusItem> {
 
   protected override view({ type, system }: OrpheusItem, control: Controls): EntryView {
     const field = (path: string, options?: Option<unknown>[]) =>
-      control(path, phrase(`INCARNATE.orpheus.entry.${path.replace(".", "-")}`), { options });
+      control(path, phrase(`INCARNATE.orpheus.entry.${path.replace(/.*\./, "")}`), { options });
     switch (type) {
       case "orpheus-horror": {
         const shades = table

@@ -101,7 +101,7 @@ export function meritSections({ items }: Soul): Section[] {
   const merits = ofKind(items, "merit").map((merit) =>
     itemRow(merit, {
       detail: dotsLabel(merit.system.level),
-      offers: offered(meritSteps(merit).map((step) => stepChoice(merit._id, step))),
+      offers: offered(meritSteps(merit).map((step) => stepChoice(merit._id, merit.system, step))),
     }),
   );
   const specialties = ofKind(items, "specialty").map((each) => itemRow(each, { detail: traitName(each.system.skill) }));

@@ -39,6 +39,7 @@ export function poolForm<Rolled extends Action & PoolChoices>(
 ): Rolled {
   const action = { ...given };
   const agains = [10, 9, 8].map((value) => ({ value, label: phrase("INCARNATE.orpheus.roll.again", { value }) }));
+  if (form.fields.length) form.heading(phrase("INCARNATE.orpheus.roll.dice"));
   action.modifier = form.optionalNumber("modifier", phrase("INCARNATE.check.modifier"), DICE, given.modifier);
   action.again = form.select("again", phrase("INCARNATE.orpheus.roll.adds"), agains, 10);
   action.sight = form.optionalNumber("sight", phrase("INCARNATE.orpheus.term.sight"), { min: 0, max: 10 });

@@ -11,6 +11,7 @@ import { Play } from "../rules/play";
 import { holderOf, raisedBy, USUAL_AILMENT } from "../rules/powers";
 import type { HorrorAction, PowerChoices, StepAction, StrikeAction } from "../rules/powers";
 import { filledIn } from "../rules/results";
+import { TURN } from "../rules/tables";
 import { ATTRIBUTES, isSpook, ofKind, type OrpheusTable, type Soul, type Working } from "../rules/types";
 import { allows, does, resultsAt, workingOf } from "../rules/workings";
 import { askOther, NOBODY, poolForm, soulOptions, traitOptions } from "./pool-form";
@@ -116,7 +117,12 @@ function buys(play: Play, working: Working, key: string, step: Step): Phrase[] {
     .filter(({ kind }) => kind === "note")
     .map(({ text }) => filledIn(text, { play, working, successes: 1, shares: 1, reach: 1 }));
   const timed = results.find(({ ends }) => ends === "stretched");
-  return [...told, ...(timed ? [spanOf(timed.lasts * (working.level + 1))] : [])];
+  const times = working.level + 1;
+  const span =
+    timed?.lasts === TURN
+      ? phrase("INCARNATE.orpheus.horror.turns", { turns: times })
+      : spanOf((timed?.lasts ?? 0) * times);
+  return timed ? [...told, span] : told;
 }
 
 export function horrorForm(form: Form, soul: Soul, given: HorrorAction, table: OrpheusTable): HorrorAction {
@@ -157,7 +163,8 @@ export function laterStepForm(form: Form, soul: Soul, given: StepAction): StepAc
   const procedure = working?.procedure ?? merit;
   const step = procedure?.steps[given.step];
   if (!procedure || !step) throw new Refusal("INCARNATE.orpheus.refusal.notRunning", { actor: soul.name });
-  if (working && working.caster !== soul.uuid) return poolForm(form, soul, given, step.traits);
+  if (working && working.caster !== soul.uuid)
+    return step.traits.length ? poolForm(form, soul, given, step.traits) : given;
   const declined = working?.isHorror ? askBenefits(form, soul, step, false) : [];
   const target = given.target || (does(step, "attack") ? "" : working?.targets[0]);
   return stepForm(

@@ -7,7 +7,7 @@ import { ledgerView } from "../../../core/sheets/ledger";
 import type { Row, Section } from "../../../core/sheets/rows";
 import { drawnLists, tabsOf } from "../../../core/sheets/tabs";
 import { parts } from "../../../core/ui/application";
-import { around } from "../../../core/ui/buttons";
+import { around, isRepeat } from "../../../core/ui/buttons";
 import { wordedOptions, type FieldView } from "../../../core/ui/form";
 import { ask } from "../../../core/ui/prompt";
 import { draftItem, stored, update, type ActorDocument } from "../../../core/writes";
@@ -38,7 +38,7 @@ const FIGURES = ["defense", "initiative", "speed", "armour", "size"] as const;
 /** Makes an Item of the user's own. All but a specialty or Tether open to be filled in. */
 async function createCustom(actor: ActorDocument, type: string): Promise<void> {
   const title = phrase("INCARNATE.sheet.create", { kind: phrase(`TYPES.Item.${type}`) });
-  const asked = await ask({ title, submit: phrase("INCARNATE.add") }, (form) => {
+  const asked = await ask({ title, game: "orpheus", submit: phrase("INCARNATE.add") }, (form) => {
     const name = form.requiredText("name", phrase("INCARNATE.name"));
     const skill =
       type === "orpheus-specialty" &&
@@ -80,11 +80,13 @@ export class LivingSheet extends CharacterSheet<Soul> {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    this.element.addEventListener("click", (event) => {
-      if (!this.picked || !around(event, ".inc-pool-traits [data-choice]")) return;
+    const rolled = (event: MouseEvent) => {
+      if (isRepeat(event) || !around(event, ".inc-pool-traits [data-choice]")) return;
       this.picked = "";
-      void this.render();
-    });
+      // The click has still to reach its button, which a redraw would change.
+      setTimeout(() => void this.render());
+    };
+    this.element.addEventListener("click", rolled, { capture: true });
   }
 
   #effectRows(soul: Soul): Row[] {

@@ -94,7 +94,7 @@ export class World extends GameWorld {
       const soul = this.people.get(actor);
       const { effect } = rulebook.condition(this.character(actor), this.now);
       const shown = soul.effects.find(({ _id }) => _id === "wounds");
-      if (shown?.system.every === effect?.system.every && `${shown?.statuses}` === `${effect?.statuses}`) continue;
+      if (shown?.system.every === effect?.system.every && shown?.statuses[0] === effect?.statuses[0]) continue;
       const wanted = effect ? [{ ...effect, _id: "wounds", system: fit("timed", effect.system, "ActiveEffect") }] : [];
       soul.effects = [...soul.effects.filter((each) => each !== shown), ...wanted];
     }
