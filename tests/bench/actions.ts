@@ -2,6 +2,8 @@
 export function defineActions() {
   const api = game.incarnate;
   const [hero, gifted, extra] = game.actors.contents;
+  const [spook, hearer] = ["Spook", "Hearer"].map((name) => game.actors.getName(name));
+  const trait = (slug) => spook.sheet.element.querySelector(`[data-key=${slug}] .inc-name`);
   const life = hero.items.find(({ type }) => type === "incarnate-life");
   const find = (selector) => hero.sheet.element.querySelector(selector);
   const button = (text) =>
@@ -55,10 +57,22 @@ export function defineActions() {
     shift: { run: called(() => api.shiftBalance(hero, 5)), after: undo },
     buy: { before: () => show("experience"), run: () => clicked(button('"buy","slug":"channel"')), after: undo },
     ritual: { run: called(() => api.use(gifted, "unfetter-lost-soul", { target: hero })) },
+    openSpook: {
+      before: () => Promise.all([hero.sheet.close(), spook.sheet.close()]),
+      run: () => spook.sheet.render(true),
+    },
+    pool: {
+      before: () => dice(75) && trait("empathy").click(),
+      run: () => clicked(trait("wits")),
+    },
+    poolCall: { run: called(() => api.roll(spook, ["wits", "empathy"])) },
+    horror: { run: called(() => api.use(spook, "wail", { vitality: 2, target: hearer })), after: undo },
+    drain: { run: called(() => api.damage(spook, 2)), after: undo },
     round: {
       async before() {
         CONFIG.Dice.randomUniform = Math.random;
         if (game.combat) return;
+        await Promise.all([spook.sheet.close(), hero.sheet.render(true)]);
         const combat = await Combat.create({});
         await combat.createEmbeddedDocuments(
           "Combatant",

@@ -25,6 +25,11 @@ const MEASURES = {
   shift: ["`shiftBalance`", "bareMessage", FRAME],
   buy: ["Click Buy", "bareMessage", FRAME],
   ritual: ["`use` a four-step ritual", "bareMessage", FRAME],
+  openSpook: ["Open a spook's sheet", null, 50, 0],
+  pool: ["Click a pool to card", "bareMessage", FRAME, 1],
+  poolCall: ["`roll` a pool", "bareMessage", FRAME, 1],
+  horror: ["`use` a Horror on a target", "bareMessage", FRAME],
+  drain: ["`damage` to a spook", "bareMessage", FRAME, 3],
   round: ["New round, 30 combatants", "bareMessage"],
 };
 

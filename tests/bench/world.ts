@@ -3,9 +3,9 @@ export async function fillWorld(scale) {
   let seed = 1066;
   const random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
   CONFIG.Dice.randomUniform = random;
-  const entries = async (pack) =>
-    (await game.packs.get(`incarnate.incarnate-${pack}`).getDocuments()).map((item) => item.toObject());
-  const [skills, features, rituals] = await Promise.all(["skills", "features", "rituals"].map(entries));
+  const entries = async (pack, within = "incarnate") =>
+    (await game.packs.get(`incarnate.${within}-${pack}`).getDocuments()).map((item) => item.toObject());
+  const [skills, features, rituals] = await Promise.all(["skills", "features", "rituals"].map((pack) => entries(pack)));
   // Those that would stop a Channel are left out, or there would be nothing to time.
   const usable = features.filter(({ system }) => system.category !== "rapport" && system.slug !== "weak-nexus");
   const pick = (list, count, system = {}) => {
@@ -46,12 +46,16 @@ export async function fillWorld(scale) {
   const hero = await Actor.create({ name: "Hero", type: "incarnate", system: { channel: 60, ledger }, items });
   const gifted = await Actor.create({ name: "Gifted", type: "incarnate", items: pick(usable, 60 * scale) });
   await Actor.createDocuments(
-    Array.from({ length: 50 * scale - 2 }, (_, index) => ({
+    Array.from({ length: 50 * scale - 4 }, (_, index) => ({
       name: `Extra ${index}`,
       type: "mortal",
       items: pick(skills, 5, { rating: 30 }),
     })),
   );
+  const powers = (await Promise.all(["horrors", "stains", "merits"].map((pack) => entries(pack, "orpheus")))).flat();
+  const system = { echo: 5, attributes: { wits: 4, manipulation: 4 }, skills: { empathy: 4 }, ledger };
+  await Actor.create({ name: "Spook", type: "spook", system, items: pick(powers, powers.length * scale) });
+  await Actor.create({ name: "Hearer", type: "living" });
   await game.incarnate.add(gifted, "unfetter-lost-soul");
   const { message } = await game.incarnate.roll(hero, "will");
   await ChatMessage.createDocuments(Array.from({ length: 200 * scale - 1 }, () => message.toObject()));
