@@ -22,3 +22,34 @@ description: |
   - When several singers sway one roll, apply only the largest blessing and the largest curse, one against the other.
 
   **Benefit.** For 1 Vitality, another spook gains +2 dice on their next action with the Horror you support, however long that task takes.
+system:
+  shade: banshee
+  tier: 3
+  benefit: { kind: dice, value: 2 }
+  steps:
+    bless: { order: 1, label: Bless, behaviours: [reflexive, manifests] }
+    curse: { order: 2, label: Curse, behaviours: [reflexive, manifests] }
+    conceal: { order: 3, label: Sing unnoticed, during: singing, traits: [wits, subterfuge], behaviours: [one-try] }
+  results:
+    bless: { step: bless, who: target, kind: bless, text: Blessed, value: 1, plus: level }
+    bless-song: { step: bless, kind: effect, slug: singing, text: Singing, lasts: 3 }
+    bless-range: { step: bless, text: "Reaches {10 + reach} yards." }
+    bless-0: { step: bless, on: [level-0], text: "Adds 1 die, on a single roll." }
+    bless-more:
+      {
+        step: bless,
+        on: [level-1, level-2, level-3, level-4, level-5],
+        text: "Adds {1 + level} dice in all, over up to {1 + level} rolls.",
+      }
+    curse: { step: curse, who: target, kind: curse, text: Cursed, value: 1, plus: level }
+    curse-song: { step: curse, kind: effect, slug: singing, text: Singing, lasts: 3 }
+    curse-range: { step: curse, text: "Reaches {10 + reach} yards." }
+    curse-0: { step: curse, on: [level-0], text: "Removes 1 die, on a single roll." }
+    curse-more:
+      {
+        step: curse,
+        on: [level-1, level-2, level-3, level-4, level-5],
+        text: "Removes {1 + level} dice in all, over up to {1 + level} rolls.",
+      }
+    unnoticed: { step: conceal, on: [success], text: "The target does not notice the song." }
+    noticed: { step: conceal, on: [failure], text: "The target notices the song." }

@@ -37,3 +37,93 @@ description: |
   |3+|Exact|
 
   **Benefit.** For 1 Vitality, another spook's Horror lasts four times as long. An instant effect runs for four turns.
+system:
+  shade: haunter
+  tier: 3
+  benefit: { kind: duration, value: 4 }
+  steps:
+    become: { order: 1, label: Become energy, behaviours: [raisable] }
+    science: { order: 2, label: Manipulate with Science, during: energy, traits: [intelligence, science] }
+    computer: { order: 3, label: Manipulate with Computer, during: energy, traits: [intelligence, computer] }
+    touch:
+      {
+        order: 4,
+        label: Energy touch,
+        during: energy,
+        traits: [strength, brawl],
+        behaviours: [attack, close, manifests],
+      }
+    bolt:
+      {
+        order: 5,
+        label: Energy bolt,
+        during: energy,
+        least: 5,
+        traits: [dexterity, athletics],
+        modifier: 3,
+        behaviours: [attack, manifests],
+      }
+    wire: { order: 6, label: Travel by wire, during: energy, least: 2, traits: [wits, composure] }
+    radio: { order: 7, label: Travel by radio, during: energy, least: 5, traits: [wits, composure] }
+  results:
+    energy: { step: become, kind: effect, slug: energy, ends: scene }
+    row-0: { step: become, on: [level-0], text: "Appear and speak in a fire or on a screen, as an image of yourself." }
+    row-1:
+      {
+        step: become,
+        on: [level-1],
+        text: "Also show any picture, throw sparks, and heat or charge a patch {10 + reach} feet wide, {10 + reach} feet away.",
+      }
+    row-2: { step: become, on: [level-2], text: "Also travel the power grid. Your touch gains +1." }
+    row-3:
+      {
+        step: become,
+        on: [level-3],
+        text: "Also sense and steer fields, erase magnetic media and broadcast locally. Your touch gains +1.",
+      }
+    row-4: { step: become, on: [level-4], text: "Also read and rewrite computer memory. Your touch gains +2." }
+    row-5:
+      {
+        step: become,
+        on: [level-5],
+        text: "Also hijack broadcasts and travel by radio. Touch and bolts gain +3; bolts reach {10 + reach} yards.",
+      }
+    touched: { step: touch, on: [success], who: target, kind: lethal, plus: successes }
+    shot: { step: bolt, on: [success], who: target, kind: lethal, plus: successes }
+    wire-0: { step: wire, on: [failure], text: "You come out wherever the GM puts you." }
+    wire-1: { step: wire, on: [successes-1], text: "You are off by 10% of the distance." }
+    wire-2: { step: wire, on: [successes-2], text: "You are off by 1% of the distance." }
+    wire-3: { step: wire, on: [successes-3, successes-4, successes-5], text: "You come out just where you meant to." }
+    radio-0: { step: radio, on: [failure], text: "You come out wherever the GM puts you." }
+    radio-1: { step: radio, on: [successes-1], text: "You are off by 10% of the distance." }
+    radio-2: { step: radio, on: [successes-2], text: "You are off by 1% of the distance." }
+    radio-3: { step: radio, on: [successes-3, successes-4, successes-5], text: "You come out just where you meant to." }
+  rules:
+    bodiless: { during: energy, kind: behaviour, behaviour: bodiless }
+    touch-2: { during: energy, pick: level-2, targets: [energy-touch], value: 1 }
+    touch-3: { during: energy, pick: level-3, targets: [energy-touch], value: 1 }
+    touch-4: { during: energy, pick: level-4, targets: [energy-touch], value: 2 }
+    touch-5: { during: energy, pick: level-5, targets: [energy-touch], value: 3 }
+    near: { during: energy, targets: [travel-by-wire, travel-by-radio], value: 1, situation: Under 1 mile }
+    far:
+      {
+        during: energy,
+        targets: [travel-by-wire, travel-by-radio],
+        value: -1,
+        times: 3,
+        situation: "Over 10 miles (twice over 100, three times over 1,000)",
+      }
+    signal:
+      {
+        during: energy,
+        targets: [travel-by-wire, travel-by-radio],
+        value: 1,
+        situation: Following a signal back to its origin,
+      }
+    known:
+      {
+        during: energy,
+        targets: [travel-by-wire, travel-by-radio],
+        value: 1,
+        situation: You know the device at the far end,
+      }
