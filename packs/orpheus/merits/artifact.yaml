@@ -10,3 +10,14 @@ description: |
   |3|Middling: a lucky token, a sanctified sword, consecrated ammunition|
   |4|Strong: several small powers or a single great one|
   |5|Mighty: a talisman renowned or dreaded around the world|
+system:
+  minLevel: 2
+  level: 2
+  maxLevel: 5
+  steps:
+    use: { order: 1, label: Use the artifact }
+  results:
+    minor: { step: use, on: [level-2], text: "A minor artifact, on a par with a ghostly hand weapon." }
+    middling: { step: use, on: [level-3], text: "A middling artifact, with one modest power." }
+    strong: { step: use, on: [level-4], text: "A strong artifact, with several small powers or a great one." }
+    mighty: { step: use, on: [level-5], text: "A mighty artifact, known around the world." }

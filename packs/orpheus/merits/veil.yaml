@@ -11,3 +11,7 @@ description: |
   |7 or more|Take you for one of the living, unless you give yourself away|Are drawn to you|
   |5–6|Can see you|Can see you|
   |4 or less|Can see you|Overlook you|
+system:
+  maxLevel: 5
+  rules:
+    veil: { kind: rating, targets: [veil], value: 1, perLevel: true }

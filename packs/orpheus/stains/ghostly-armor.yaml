@@ -7,3 +7,7 @@ description: |
   Levels are taken in order, and each counts as one of your Stains.
 
   **Calling it up.** This Stain shows and works only while active. Tap Spite to activate any of your Stains for one turn per point tapped, then roll that many dice and gain a Spite point for each below 8. A [Hue](lament:hue) may instead pay 1 Vitality per Stain per turn.
+system:
+  maxLevel: 3
+  rules:
+    armour: { kind: rating, targets: [armour], value: 2, perLevel: true }
