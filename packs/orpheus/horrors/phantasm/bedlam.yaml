@@ -26,3 +26,83 @@ description: |
   **Several illusions.** Each is paid for separately, and you can keep only one on any one person. To begin another while you maintain any, roll Wits + Subterfuge at −1 die for each already running. A major change, such as an extra sense, counts as a new illusion and costs Vitality afresh.
 
   **Benefit.** For 1 Vitality, any roll to resist another spook's Horror takes −2 dice.
+system:
+  shade: phantasm
+  tier: 1
+  benefit: { kind: resistance, value: 2 }
+  steps:
+    illusion: { order: 1, label: Illusion, behaviours: [manifests] }
+    public: { order: 2, label: Public illusion, least: 2, behaviours: [manifests] }
+    hasty: { order: 3, label: Illusion in a fight or flight, behaviours: [manifests] }
+    hasty-public: { order: 4, label: Public illusion in a fight or flight, least: 2, behaviours: [manifests] }
+    disbelieve:
+      {
+        order: 5,
+        label: Disbelieve,
+        during: deceived,
+        traits: [wits, composure],
+        against: caster:presence,
+        behaviours: [resists],
+      }
+    another: { order: 6, label: Begin another illusion, during: maintained, traits: [wits, subterfuge] }
+    impersonate: { order: 7, label: Impersonate, during: maintained, traits: [wits, expression] }
+    linger: { order: 8, label: Let it linger, during: maintained }
+    drop: { order: 9, label: Drop the illusion, during: maintained }
+  results:
+    illusion-0: { step: illusion, on: [level-0], text: "1 sense." }
+    illusion-1: { step: illusion, on: [level-1], text: "2 senses." }
+    illusion-2: { step: illusion, on: [level-2], text: "3 senses." }
+    illusion-3: { step: illusion, on: [level-3], text: "4 senses, bodily ones among them if you wish." }
+    illusion-4: { step: illusion, on: [level-4], text: "5 senses, bodily ones among them if you wish." }
+    illusion-5: { step: illusion, on: [level-5], text: "6 senses, even bodily or supernatural ones." }
+    illusion-range: { step: illusion, text: "Reaches {100 + reach} feet." }
+    illusion-deceived:
+      { step: illusion, who: target, kind: effect, slug: deceived, text: Under an illusion, ends: scene }
+    illusion-maintained: { step: illusion, kind: stack, slug: maintained, text: Maintaining an illusion, ends: scene }
+    public-2: { step: public, on: [level-2], text: "1 sense, for everyone." }
+    public-3: { step: public, on: [level-3], text: "2 senses, for everyone." }
+    public-4: { step: public, on: [level-4], text: "3 senses, for everyone." }
+    public-5: { step: public, on: [level-5], text: "4 senses, for everyone, even touch." }
+    public-range: { step: public, text: "Reaches {100 + reach} feet." }
+    public-deceived: { step: public, who: target, kind: effect, slug: deceived, text: Under an illusion, ends: scene }
+    public-maintained: { step: public, kind: stack, slug: maintained, text: Maintaining an illusion, ends: scene }
+    hasty-0: { step: hasty, on: [level-0], text: "1 sense." }
+    hasty-1: { step: hasty, on: [level-1], text: "2 senses." }
+    hasty-2: { step: hasty, on: [level-2], text: "3 senses." }
+    hasty-3: { step: hasty, on: [level-3], text: "4 senses, bodily ones among them if you wish." }
+    hasty-4: { step: hasty, on: [level-4], text: "5 senses, bodily ones among them if you wish." }
+    hasty-5: { step: hasty, on: [level-5], text: "6 senses, even bodily or supernatural ones." }
+    hasty-range: { step: hasty, text: "Reaches {100 + reach} feet." }
+    hasty-deceived:
+      { step: hasty, who: target, kind: effect, slug: deceived, text: Under an illusion, lasts: 3, ends: stretched }
+    hasty-fading: { step: hasty, kind: stack, slug: fading, text: Fading illusion, lasts: 3, ends: stretched }
+    hasty-public-2: { step: hasty-public, on: [level-2], text: "1 sense, for everyone." }
+    hasty-public-3: { step: hasty-public, on: [level-3], text: "2 senses, for everyone." }
+    hasty-public-4: { step: hasty-public, on: [level-4], text: "3 senses, for everyone." }
+    hasty-public-5: { step: hasty-public, on: [level-5], text: "4 senses, for everyone, even touch." }
+    hasty-public-range: { step: hasty-public, text: "Reaches {100 + reach} feet." }
+    hasty-public-deceived:
+      {
+        step: hasty-public,
+        who: target,
+        kind: effect,
+        slug: deceived,
+        text: Under an illusion,
+        lasts: 3,
+        ends: stretched,
+      }
+    hasty-public-fading:
+      { step: hasty-public, kind: stack, slug: fading, text: Fading illusion, lasts: 3, ends: stretched }
+    disbelieve-ends: { step: disbelieve, on: [success], who: both, kind: end }
+    disbelieve-success: { step: disbelieve, on: [success], text: "The illusion is gone." }
+    disbelieve-failure: { step: disbelieve, on: [failure], text: "The illusion holds." }
+    another-success: { step: another, on: [success], text: "You can start one more, on someone else, at its own cost." }
+    another-failure: { step: another, on: [failure], text: "You cannot start another." }
+    impersonate-success: { step: impersonate, on: [success], text: "The act convinces." }
+    linger-ends: { step: linger, kind: end }
+    linger-deceived:
+      { step: linger, who: target, kind: effect, slug: deceived, text: Under an illusion, lasts: 3, ends: stretched }
+    linger-fading: { step: linger, kind: stack, slug: fading, text: Fading illusion, lasts: 3, ends: stretched }
+    drop-ends: { step: drop, who: both, kind: end }
+  rules:
+    running: { targets: [begin-another-illusion], value: -1, situation: Each illusion already running, times: 10 }

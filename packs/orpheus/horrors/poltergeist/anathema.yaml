@@ -21,3 +21,113 @@ description: |
   |5|6|+5|5|+5|
 
   **Benefit.** For 1 Vitality, a Horror that another spook is activating works as though 4 more Vitality had been spent on it. Its strength stops at the 5 Vitality level, though the added force can lengthen its duration.
+system:
+  shade: poltergeist
+  tier: 3
+  benefit: { kind: boost, value: 4 }
+  steps:
+    force: { order: 1, label: Exert force, behaviours: [manifests] }
+    slam: { order: 2, label: Slam, traits: [strength, athletics], behaviours: [attack, defended, add-level, manifests] }
+    impale:
+      { order: 3, label: Impale, traits: [strength, athletics], behaviours: [attack, defended, add-level, manifests] }
+    walls: { order: 4, label: Walk on walls, most: 0, behaviours: [reflexive] }
+    lend: { order: 5, label: Let another walk on walls, most: 0, behaviours: [reflexive] }
+    gravity: { order: 6, label: Defy gravity, least: 1, behaviours: [manifests] }
+    room: { order: 7, label: Turn a room, least: 5, behaviours: [manifests] }
+    slam-again:
+      {
+        order: 8,
+        label: Slam,
+        during: force,
+        traits: [strength, athletics],
+        behaviours: [attack, defended, add-level, manifests],
+      }
+    impale-again:
+      {
+        order: 9,
+        label: Impale,
+        during: force,
+        traits: [strength, athletics],
+        behaviours: [attack, defended, add-level, manifests],
+      }
+    grip:
+      {
+        order: 10,
+        label: Grip with force,
+        during: force,
+        traits: [strength, brawl],
+        behaviours: [attack, defended, add-level, manifests],
+      }
+  results:
+    force-low: { step: force, on: [level-0], text: "Strength {strength}, for 1 turn." }
+    force-high:
+      {
+        step: force,
+        on: [level-1, level-2, level-3, level-4, level-5],
+        text: "Strength {strength + level}, for {level + 1} turns. You can fly.",
+      }
+    force-range: { step: force, text: "Reaches {100 + reach} feet." }
+    force-force:
+      {
+        step: force,
+        kind: effect,
+        slug: force,
+        text: "Force at Strength {strength + level}",
+        lasts: 3,
+        ends: stretched,
+      }
+    slam-dice:
+      { step: slam, on: [level-0, level-1, level-2, level-3, level-4, level-5], text: "Attack dice: +{level}." }
+    slam-range: { step: slam, text: "Reaches {100 + reach} feet." }
+    slam-wounds: { step: slam, on: [success], who: target, kind: bashing, plus: successes }
+    slam-force:
+      { step: slam, kind: effect, slug: force, text: "Force at Strength {strength + level}", lasts: 3, ends: stretched }
+    impale-dice:
+      { step: impale, on: [level-0, level-1, level-2, level-3, level-4, level-5], text: "Attack dice: +{level}." }
+    impale-range: { step: impale, text: "Reaches {100 + reach} feet." }
+    impale-wounds: { step: impale, on: [success], who: target, kind: lethal, plus: successes }
+    impale-force:
+      {
+        step: impale,
+        kind: effect,
+        slug: force,
+        text: "Force at Strength {strength + level}",
+        lasts: 3,
+        ends: stretched,
+      }
+    walls-freed: { step: walls, kind: effect, slug: walls, text: Walking on walls, lasts: 3, ends: stretched }
+    lend-range: { step: lend, text: "Reaches {100 + reach} feet." }
+    lend-freed:
+      { step: lend, who: target, kind: effect, slug: walls, text: Walking on walls, lasts: 3, ends: stretched }
+    gravity-company:
+      {
+        step: gravity,
+        on: [level-1, level-2, level-3, level-4, level-5],
+        text: "Companions: up to {level + reach}. Each of you has +{level} Defense.",
+      }
+    gravity-range: { step: gravity, text: "Reaches {100 + reach} feet." }
+    gravity-freed:
+      {
+        step: gravity,
+        who: both,
+        kind: effect,
+        slug: weightless,
+        text: Defying gravity,
+        plus: level,
+        lasts: 3,
+        ends: stretched,
+      }
+    room-area:
+      {
+        step: room,
+        on: [level-5],
+        text: "Everything in an area {30 + reach} feet across falls towards a surface that you choose.",
+      }
+    room-range: { step: room, text: "Reaches {100 + reach} feet." }
+    room-turned: { step: room, kind: effect, slug: turned, text: Turning a room, lasts: 3, ends: stretched }
+    slam-again-wounds: { step: slam-again, on: [success], who: target, kind: bashing, plus: successes }
+    impale-again-wounds: { step: impale-again, on: [success], who: target, kind: lethal, plus: successes }
+    grip-success: { step: grip, on: [success], text: "The target is grappled." }
+  rules:
+    object: { targets: [slam, impale], value: 1, situation: "Each die of the object’s bonus", times: 5 }
+    weightless: { during: weightless, kind: rating, targets: [defense], value: 1, perLevel: true }
