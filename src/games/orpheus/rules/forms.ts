@@ -122,7 +122,7 @@ export function* project(play: Play, choices: PoolChoices): Rolling<Heading> {
   play.heed(underWay && new Limit("INCARNATE.orpheus.refusal.underWay", { actor: self.name }));
   play.end(self, ({ transit }) => transit);
   if (has("stasis")) startTransit(play, "out", STASIS);
-  else if ((yield* attempt(play, self, { traits: ["wits", "composure"] }, { reflexive: false, ...choices })).successes)
+  else if ((yield* attempt(play, self, { traits: ["wits", "composure"], reflexive: false }, choices)).successes)
     leaveBody(play);
   else startTransit(play, "out", SECONDS.minute);
   return { title: phrase("INCARNATE.orpheus.body.project"), img: ICONS.lament };

@@ -159,7 +159,7 @@ export function* attempt(play: Play, roller: Soul, setup: PoolSetup, choices: Po
   const { traits, label = poolLabel(traits.map(traitName)), rerolls } = setup;
   const { form, vitality, has } = profileOf(soul);
   const resisting = !traits.some(isSkill) && traits.some((slug) => RESISTANCES.includes(slug));
-  const reflexive = choices.reflexive ?? (!!setup.reflexive || resisting);
+  const reflexive = choices.reflexive ?? setup.reflexive ?? resisting;
   play.heed(
     !!choices.recall &&
       !!choices.willpower &&

@@ -148,7 +148,8 @@ export function* useHorror(play: Play, action: HorrorAction): Rolling<Heading> {
     throw new Refusal("INCARNATE.orpheus.refusal.level", { name: step.label, least: step.least, most: step.most });
 
   const raised = raisedBy(self, working.slug, mode);
-  const rising = raised && raised.level < level ? raised : undefined;
+  const same = working.targets.every((uuid) => raised?.targets.includes(uuid));
+  const rising = raised && same && raised.level < level ? raised : undefined;
   if (!prepaid) {
     spend(play, Math.max(0, vitality - (rising?.level ?? 0)));
     interruptRest(play, self);
@@ -166,12 +167,13 @@ export function* useHorror(play: Play, action: HorrorAction): Rolling<Heading> {
   const share = does(step, "divides") ? Math.max(1, Math.floor(level / (action.shares ?? 1))) : level;
   if (does(step, "divides") && (action.shares ?? 1) > Math.max(1, level))
     throw new Refusal("INCARNATE.orpheus.refusal.shares", { most: Math.max(1, level) });
-  const targets = working.targets.length ? working.targets : (rising?.targets ?? []);
+  const { scenes = 0 } =
+    (rising && self.effects.find((each) => each.system.state.working === rising)?.system.state) ?? {};
   return yield* run(play, action, {
-    working: { ...working, targets, level: share, resistance: aid.resistance, successes: rising?.successes ?? 0 },
+    working: { ...(rising ?? working), level: share, resistance: Math.max(aid.resistance, rising?.resistance ?? 0) },
     // A Horror that is raised keeps its first roll.
     step: [key, rising ? { ...step, traits: [] } : step],
-    aid,
+    aid: { ...aid, duration: Math.max(aid.duration, 1 + scenes) },
   });
 }
 
@@ -229,6 +231,7 @@ export function* strike(play: Play, action: StrikeAction): Rolling<Heading> {
     chosen: "",
     procedure,
     resistance: 0,
+    spent: [],
   };
   return yield* run(play, action, { working, step, aid: UNAIDED, mundane: !inGauze && !weapon?.system.ghostly });
 }

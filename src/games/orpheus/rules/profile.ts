@@ -94,7 +94,10 @@ function derive(soul: Soul) {
   const morality = clamp(moral - Math.floor(gathered / POINTS_IN_A_RATING), DOTS);
 
   const size = adjusted(system.size, "size", rules);
-  const boxes = Math.max(1, dots("stamina") + size);
+  const projector = !!(has("stasis") ?? has("skimming"));
+  const inGauze = isSpook(soul) && (!projector || !!marked(soul, "projected"));
+  // What changes the gauze does nothing to the body that was left behind.
+  const boxes = Math.max(1, inGauze ? system.attributes.stamina + system.size : dots("stamina") + size);
   const taken: Wounds = {
     bashing: counters.bashing ?? 0,
     lethal: counters.lethal ?? 0,
@@ -103,7 +106,6 @@ function derive(soul: Soul) {
   const wounds = fitted(taken, boxes);
   const unhurt = boxes - wounds.bashing - wounds.lethal - wounds.aggravated;
 
-  const projector = !!(has("stasis") ?? has("skimming"));
   const steady = rules.filter(({ behaviour }) => behaviour !== "no-defense");
   const worn = Math.max(0, ...ofKind(items, "armour").map((armour) => (armour.system.worn ? armour.system.rating : 0)));
   const figure = (base: number, slug: string) => Math.max(0, adjusted(base, slug, rules));
@@ -127,7 +129,7 @@ function derive(soul: Soul) {
     projector,
     /** Whether they have a body that can be wounded, wherever they are. */
     hasBody: !isSpook(soul) || projector,
-    inGauze: isSpook(soul) && (!projector || !!marked(soul, "projected")),
+    inGauze,
     form: effects.findLast(({ system: { state } }) => state.form !== undefined)?.system.state.form,
     size,
     defense: figure(Math.min(dots("dexterity", steady), dots("wits", steady)), "defense"),

@@ -73,7 +73,7 @@ function timingOf(
 function bestow(turnout: Turnout, soul: Soul, result: Result, rules: Rules, more: EffectState = {}): void {
   const { play, working, step, successes } = turnout;
   const timing = timingOf(turnout, result);
-  const state = { ...timing.state, ...more, working: { ...working, successes, key: result.slug, step, spent: [] } };
+  const state = { ...timing.state, ...more, working: { ...working, successes, key: result.slug, step } };
   play.change(soul, effect(filledIn(result.text, turnout) || working.name, working.img, { ...timing, rules, state }));
 }
 
@@ -132,7 +132,15 @@ function holding({ from, play }: Turnout): SoulEffect {
 export const RESULTS = {
   note: (turnout, _soul, { text }) => turnout.play.note(filledIn(text, turnout)),
   effect(turnout, soul, result, amount) {
-    turnout.play.end(soul, sameAs(turnout.working, result.slug));
+    const { play, working, step } = turnout;
+    // Taking a step again replaces what it made before, even where another roll gives another effect.
+    const outdated = ({ working: its, luck: lucky }: EffectState) =>
+      !lucky &&
+      its?.slug === working.slug &&
+      its.caster === working.caster &&
+      its.step === step &&
+      its.id !== working.id;
+    play.end(soul, (state) => sameAs(working, result.slug)(state) || outdated(state));
     return stack(turnout, soul, result, amount);
   },
   stack,
@@ -164,6 +172,8 @@ export const RESULTS = {
           ]
         : [],
     );
+    const earlier = soul.effects.find(({ system }) => sameAs(working, result.slug)(system.state))?.system.state.working;
+    for (const former of play.surviving(earlier?.targets ?? [])) play.end(former, sameAs(working, ""));
     play.end(soul, sameAs(working, result.slug));
     bestow(turnout, soul, result, { ...Object.fromEntries(physical), ...rulesAt(working, result.slug, amount) });
     if (host) bestow(turnout, host, { ...result, slug: "" }, {});

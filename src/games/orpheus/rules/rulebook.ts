@@ -24,7 +24,7 @@ import { RESULTS } from "./results";
 import { sense, type SenseAction } from "./senses";
 import { changeStain, resistSpectre, tap, type StainAction, type TapAction } from "./spite";
 import { DOTS, TURN } from "./tables";
-import { ATTRIBUTES, SKILLS, type EffectState, type OrpheusTable, type Soul } from "./types";
+import { ATTRIBUTES, isSoul, SKILLS, type EffectState, type OrpheusTable, type Soul } from "./types";
 import { figureOf, valueOf } from "./values";
 import { burn, dissipate, donate, gain, indulge, type DonateAction, type IndulgeAction } from "./vitality";
 import { BEHAVIOURS, OUTCOMES, STEP_BEHAVIOURS, TARGETS, traitName } from "./vocabulary";
@@ -70,8 +70,11 @@ function end(play: Play, { effect: id }: EndAction): Heading {
   if (marker === "projected") return returnToBody(play, { kind: "return" });
   if (marker === "resting") return rest(play);
   play.change(self, removeEffect(id));
-  for (const target of working?.caster === self.uuid ? play.surviving(working.targets) : [])
-    play.end(target, (state) => target.uuid !== self.uuid && state.working?.id === working?.id);
+  const touched =
+    working?.caster === self.uuid ? [...play.surviving(working.targets), ...play.table.everyone().filter(isSoul)] : [];
+  // Luck, once given, runs its course.
+  for (const other of touched.filter(({ uuid }) => uuid !== self.uuid))
+    play.end(other, (state) => !state.luck && state.working?.id === working?.id);
   return { title: phrase("INCARNATE.effect.ended", { name: ended.name }), img: ended.img };
 }
 

@@ -55,7 +55,7 @@ function drawNotice(play: Play, points: number, stains: number): void {
 }
 
 function surface(play: Play, stain: ItemOf<"stain">, turns: number): void {
-  const working = { ...workingOf(play, stain), key: "", step: "", spent: [] };
+  const working = { ...workingOf(play, stain), key: "", step: "" };
   play.end(play.self, (state) => state.stain === stain._id);
   const system = {
     ...lasting(turns * TURN, play.table.now),

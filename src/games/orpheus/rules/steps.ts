@@ -115,8 +115,12 @@ function* resolve(setting: Setting, step: Step, targets: Soul[], choices: StepCh
   const heard = does(step, "crowd") ? targets.slice(0, (CROWD[Math.min(successes, 5)] ?? 0) * reach) : targets;
   const lethal = does(step, "attack") && entriesOn(play.self, setup).some(({ behaviour }) => behaviour === "lethal");
   const roll = rolled || working.successes ? { successes, dramatic: rolled?.degree === "dramatic" } : undefined;
-  for (const result of resultsAt(working, setting.step, roll))
-    yield* applyResult({ ...setting, successes, lethal }, result, heard);
+  // An effect that a later result would end is never made.
+  const results = resultsAt(working, setting.step, roll).filter(
+    ({ kind, who }, place, all) =>
+      kind !== "effect" || !all.slice(place).some((later) => later.kind === "end" && later.who === who),
+  );
+  for (const result of results) yield* applyResult({ ...setting, successes, lethal }, result, heard);
 }
 
 export function* runStep(setting: Setting, step: Step, targets: Soul[]): Rolling<void> {

@@ -140,6 +140,8 @@ export interface Working {
   procedure: Procedure;
   /** Dice taken from each roll to resist it. */
   resistance: number;
+  /** The steps that could be tried only once, and have been. */
+  spent: string[];
 }
 
 export interface Granted extends Benefit {
@@ -158,8 +160,8 @@ export interface EffectState {
   form?: number;
   /** A Sleeper on the way out of the body, or back into it. */
   transit?: "out" | "in";
-  /** `key` names the effect within its procedure, and `spent` the steps that could be taken only once. */
-  working?: Working & { key: string; step: string; spent: string[] };
+  /** `key` names the effect within its procedure, and `step` is the one that made it. */
+  working?: Working & { key: string; step: string };
   /** The id of the Stain that it is. */
   stain?: string;
   /** Damage that its extra gauze has taken. */

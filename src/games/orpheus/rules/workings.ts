@@ -28,6 +28,7 @@ export function workingOf(play: Play, item: Power): Working {
     chosen: "choice" in system ? system.choice : "",
     procedure: { steps, results, rules },
     resistance: 0,
+    spent: [],
   };
 }
 
@@ -41,8 +42,11 @@ export function openSteps({ system: { state } }: SoulEffect): [string, Step][] {
   const { working } = state;
   // A Stain's own steps are those that belong to no effect.
   if (!working || (!working.key && !state.stain)) return [];
-  return stepsOf(working.procedure, working.key).filter(
-    ([key, step]) => allows(step, working.level) && !working.spent.includes(key),
+  const steps = stepsOf(working.procedure, working.key);
+  // Single tries with the same number are alternatives.
+  const tried = steps.filter(([key]) => working.spent.includes(key)).map(([, { order }]) => order);
+  return steps.filter(
+    ([, step]) => allows(step, working.level) && !(does(step, "one-try") && tried.includes(step.order)),
   );
 }
 
