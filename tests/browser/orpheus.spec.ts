@@ -51,10 +51,10 @@ test("the GM drags a Horror onto a spook, who uses it with another's Benefit, an
   await expect(row(sheet, "Benefit of Helter Skelter")).toBeVisible();
   await button(sheet, "Forebode").click();
   // One Vitality and a boost of two reach as far as three do: a month.
-  await player.dialog.getByRole("radio", { name: /^1 Vitality.*month/ }).check();
+  await player.dialog.getByRole("radio", { name: /^1 Vitality Months/ }).check();
   await player.dice(...d10(8, 8, 2, 2, 2, 2, 2));
   await player.submit();
-  await expect(gm.card).toContainText(/From Ossie Marchetti[^]*level 3[^]*month/);
+  await expect(gm.card).toContainText(/From Ossie Marchetti[^]*level 3[^]*Months/);
   await expect(slider(sheet, "Vitality")).toHaveValue("5");
   await expect(row(sheet, "Benefit of Helter Skelter")).toHaveCount(0);
 

@@ -29,7 +29,7 @@ system:
         label: Hurl something blunt,
         during: held,
         traits: [athletics],
-        behaviours: [attack, defended, add-level],
+        behaviours: [attack, defended, add-level, manifests],
       }
     sharp:
       {
@@ -37,7 +37,7 @@ system:
         label: Hurl something sharp,
         during: held,
         traits: [athletics],
-        behaviours: [attack, defended, add-level],
+        behaviours: [attack, defended, add-level, manifests],
       }
   results:
     move-low: { step: move, on: [level-0, level-1], text: "Strength 1 for each object." }

@@ -101,10 +101,18 @@ function* run(
   const { self } = play;
   const targets = working.targets.map((uuid) => play.at(uuid));
   if (does(step, "costs-willpower")) spendWillpower(play);
-  if (does(step, "attack")) interruptRest(play, self);
   const { inGauze, form } = profileOf(self);
-  if (does(step, "manifests") && inGauze && form === undefined && targets.some((target) => !profileOf(target).inGauze))
-    manifest(play, { form: 0 });
+  const acrossWorlds = inGauze && targets.some((target) => !profileOf(target).inGauze);
+  if (acrossWorlds && does(step, "manifests") && form === undefined) manifest(play, { form: 0 });
+  if (does(step, "attack")) {
+    const intangible = acrossWorlds && !form && !does(step, "manifests");
+    play.heed(intangible && new Limit("INCARNATE.orpheus.refusal.intangible", { actor: self.name }));
+    play.heed(
+      !!play.table.turnOf(self.uuid)?.spent.length &&
+        new Limit("INCARNATE.orpheus.refusal.dodging", { actor: self.name }),
+    );
+    interruptRest(play, self);
+  }
 
   const { shares = 1, attributes = USUAL_AILMENT } = action;
   const { duration, reach } = aid;
@@ -117,7 +125,8 @@ function* run(
   // What can be done with the effects just made is offered on the card, as well as on their holders' sheets.
   for (const soul of from ? [] : play.surviving([self.uuid, ...working.targets])) {
     const made = soul.effects.filter(({ system }) => system.state.working?.id === working.id);
-    for (const choice of made.flatMap(effectChoices)) play.offer(soul, choice);
+    const choices = made.flatMap(effectChoices);
+    if (choices.length) play.offer(soul, ...choices);
   }
   const names = targets.map(({ name }) => name);
   const subtitle = names.length
@@ -206,14 +215,7 @@ export function* strike(play: Play, action: StrikeAction): Rolling<Heading> {
   const { self } = play;
   const weapon = ofKind(self.items, "weapon").find(({ _id }) => _id === action.item);
   if (action.item && !weapon) throw new Refusal("INCARNATE.refusal.itemGone", { actor: self.name });
-  const { inGauze, form } = profileOf(self);
   const targets = targetsOf(action);
-  const onFlesh = targets.some((uuid) => !profileOf(play.at(uuid)).inGauze);
-  play.heed(inGauze && !form && onFlesh && new Limit("INCARNATE.orpheus.refusal.intangible", { actor: self.name }));
-  play.heed(
-    !!play.table.turnOf(self.uuid)?.spent.length &&
-      new Limit("INCARNATE.orpheus.refusal.dodging", { actor: self.name }),
-  );
 
   const procedure = procedureOf(weapon?.system ?? FISTS);
   const [step] = stepsOf(procedure);
@@ -233,5 +235,10 @@ export function* strike(play: Play, action: StrikeAction): Rolling<Heading> {
     resistance: 0,
     spent: [],
   };
-  return yield* run(play, action, { working, step, aid: UNAIDED, mundane: !inGauze && !weapon?.system.ghostly });
+  return yield* run(play, action, {
+    working,
+    step,
+    aid: UNAIDED,
+    mundane: !profileOf(self).inGauze && !weapon?.system.ghostly,
+  });
 }

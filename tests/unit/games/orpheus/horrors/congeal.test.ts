@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { effectChoices } from "../../../../../src/games/orpheus/rules/powers";
 import { profileOf } from "../../../../../src/games/orpheus/rules/profile";
+import { refusalOf } from "../../../dice";
 import { dice, notesOf, World } from "../souls";
 
 function scene() {
@@ -16,6 +17,9 @@ function scene() {
 
 function armed(vitality) {
   const all = scene();
+  // Solid, to reach the living, and paid for out of Willpower.
+  all.world.act(all.spook, { kind: "manifest", form: 2 });
+  all.world.act(all.spook, { kind: "burn" });
   const card = all.world.act(all.spook, all.use("weapon", vitality));
   const open = () => all.world.character(all.spook).effects.flatMap(effectChoices);
   const action = (name) => ({ ...open().find(({ label }) => label === name).action, target: all.target });
@@ -23,6 +27,12 @@ function armed(vitality) {
 }
 
 describe("Congeal", () => {
+  it("cannot strike the living until its maker has a body", () => {
+    const { world, spook, target, use } = scene();
+    world.act(spook, use("weapon", 2));
+    expect(refusalOf(() => world.act(spook, { ...world.steps(spook).strike, target }))).toBe("intangible");
+  });
+
   it.each([
     [0, { Punch: 3 }],
     [1, { Punch: 3, Strike: 4, Throw: 5 }],

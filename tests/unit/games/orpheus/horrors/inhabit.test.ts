@@ -12,6 +12,13 @@ function scene() {
 }
 
 describe("Inhabit", () => {
+  it("leaves one object for the next, whatever each roll allowed", () => {
+    const { world, haunter, enter, step } = scene();
+    enter(0, 4);
+    enter(0, 1);
+    expect([world.character(haunter).effects.length, step("repair")]).toEqual([1, undefined]);
+  });
+
   it.each([
     [0, "handgun"],
     [1, "computer"],

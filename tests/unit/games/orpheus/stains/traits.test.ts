@@ -89,6 +89,12 @@ describe("Stains that soften damage", () => {
     expect(world.value(spook, "vitality")).toBe(5);
   });
 
+  it("Giant adds no Health to a projector’s body", () => {
+    const { world, spook } = stained("giant", {}, { level: 3 });
+    world.give(spook, "lament", "skimmer");
+    expect([world.value(spook, "size"), world.value(spook, "max-health")]).toEqual([8, 7]);
+  });
+
   it("Giant’s extra points cannot be spent", () => {
     const { world, spook } = stained("giant", {}, { level: 3 });
     world.act(spook, { kind: "manifest", form: 2 });
