@@ -10,8 +10,9 @@ export const mildest = (wounds: Wounds): Severity | undefined => SEVERITIES.find
 /** Fits wounds into a track. Each point pushed off its end worsens the mildest one that is left. */
 export function fitted(taken: Wounds, boxes: number): Wounds {
   const wounds = { ...taken };
-  for (let excess = wounds.bashing + wounds.lethal + wounds.aggravated - boxes; excess > 0; excess--) {
-    wounds[mildest(wounds) ?? "aggravated"]--;
+  const excess = wounds.bashing + wounds.lethal + wounds.aggravated - boxes;
+  for (let point = 0; point < excess; point++) wounds[mildest(wounds) ?? "aggravated"]--;
+  for (let point = 0; point < excess; point++) {
     const worsened = mildest(wounds);
     if (!worsened || worsened === "aggravated") continue;
     wounds[worsened]--;

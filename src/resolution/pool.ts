@@ -66,6 +66,8 @@ export function poolChance(dice: number, atLeast: number, again = 10, rerolls = 
   if (!Number.isInteger(atLeast)) throw new RangeError(`The successes must be a whole number, not ${atLeast}.`);
   if (!Number.isInteger(again) || again < SUCCESS_FROM || again > NEVER_AGAIN)
     throw new RangeError(`"Again" must be 8, 9, 10, or 11 for never, not ${again}.`);
+  if (!Number.isInteger(rerolls) || rerolls < 0)
+    throw new RangeError(`The rerolls must be a whole number from 0, not ${rerolls}.`);
   const [count, hit] = dice > 0 ? [dice, 0.3] : [1, 0.1];
   // A success leads to another when it adds a die, and that die succeeds.
   const leadsOn = dice > 0 ? (NEVER_AGAIN - again) / 10 : 0.1;

@@ -2,6 +2,7 @@ import type { Choice } from "../../resolution/outcome";
 import { aimed, previewCheck } from "../actions/click";
 import { checkView } from "../cards/odds";
 import { characterOf } from "../data/character-model";
+import { gameOf } from "../game";
 import { around } from "../ui/buttons";
 import { render } from "../ui/templates";
 import type { ActorDocument } from "../writes";
@@ -15,7 +16,7 @@ async function showOdds(actor: ActorDocument, button: HTMLElement): Promise<void
   const check = choice && previewCheck(characterOf(actor), aimed(choice.action));
   if (!check) return;
   // Left on the button, so that Foundry's own handling of the pointer agrees with ours.
-  button.dataset.tooltipHtml = await render("core/odds-tip", checkView(check));
+  button.dataset.tooltipHtml = await render("core/odds-tip", { ...checkView(check), game: gameOf(actor).id });
   if (button.matches(":hover, :focus-visible")) game.tooltip.activate(button, { cssClass: "inc-tooltip" });
 }
 

@@ -4,7 +4,7 @@ import { sum, wholeNumber } from "../../../resolution/numbers";
 import { Limit, phrase, Refusal } from "../../../resolution/phrase";
 import type { Acquired, Picks } from "../../../resolution/rulebook";
 import { slugify } from "../../../resolution/slug";
-import { overspending, rowFor } from "./experience";
+import { inPlay, overspending, rowFor } from "./experience";
 import { leaveBody } from "./forms";
 import { echoAt } from "./morality";
 import { Play } from "./play";
@@ -20,11 +20,10 @@ import {
   type OrpheusTable,
   type Soul,
 } from "./types";
-import { experienceOf } from "./values";
 import { traitName } from "./vocabulary";
 
-/** Among a drop's options, takes the entry without paying for it. */
-export const FREE = "free";
+/** A drop's option: whether the entry is paid for. Without either, it is paid for once play has begun. */
+export const [FREE, PAID] = ["free", "paid"];
 
 const FOR_SPOOKS = ["orpheus-horror", "orpheus-stain", "orpheus-shade", "orpheus-lament", "orpheus-tether"];
 
@@ -138,8 +137,8 @@ export function acquire(soul: Soul, entry: OrpheusItem, picks: Picks, table: Orp
 
   const from = held && "level" in held.system ? held.system.level : 0;
   const to = "level" in item.system ? item.system.level : 1;
-  // Until there is experience to spend, the character is still being made.
-  const price = experienceOf(soul).earned && !picks.options?.includes(FREE) ? priceOf(soul, item, from) : 0;
+  const pays = picks.options?.includes(PAID) || (inPlay(soul) && !picks.options?.includes(FREE));
+  const price = pays ? priceOf(soul, item, from) : 0;
   const isHorror = item.type === "orpheus-horror";
   return {
     item,

@@ -1,6 +1,7 @@
-import type { Modifier } from "../../../resolution/check";
+import { totalOf, type Modifier } from "../../../resolution/check";
 import type { Rolling } from "../../../resolution/dice";
 import { lasting } from "../../../resolution/effects";
+import type { Action } from "../../../resolution/outcome";
 import { Limit, phrase } from "../../../resolution/phrase";
 import { blankResult, blankStep, type Procedure } from "../../../resolution/procedure";
 import { rule } from "../../../resolution/rule-entries";
@@ -9,7 +10,8 @@ import type { Initiative, Rulebook } from "../../../resolution/rulebook";
 import { ICONS } from "./icons";
 import { effect, type Heading, type Play } from "./play";
 import { term } from "./pools";
-import { profileOf } from "./profile";
+import type { PowerChoices } from "./powers";
+import { adjustments, profileOf } from "./profile";
 import { TURN } from "./tables";
 import type { ItemData, OrpheusTable, Soul } from "./types";
 import { spendWillpower } from "./vitality";
@@ -40,14 +42,20 @@ export function procedureOf({ skill, bonus, severity, again, burst }: Weapon): P
   return { steps: { [STRIKE]: step }, results: { damage }, rules: {} };
 }
 
-/** Dodging doubles Defense, and each earlier attack in the turn wears it down by one. */
-export function defenseOf(play: Play, target: Soul): number {
-  const { defense, has } = profileOf(target);
-  const dodging = play.table.turnOf(target.uuid)?.spent.includes("dodge");
-  const earlier = play
-    .thisTurn(target)
-    .filter(({ action }) => "attacks" in action && action.attacks && action.target === target.uuid);
-  return Math.max(0, defense * (has("triple-dodge") ? 3 : dodging ? 2 : 1) - earlier.length);
+/** What Defense is multiplied by: more than 1 for someone who is dodging. */
+export const dodgeOf = ({ table }: Play, soul: Soul): number =>
+  profileOf(soul).has("triple-dodge") ? 3 : table.turnOf(soul.uuid)?.spent.includes("dodge") ? 2 : 1;
+
+/** Each earlier attack in a fight's turn wears Defense down by one. */
+function defenseOf(play: Play, target: Soul): number {
+  const { table } = play;
+  const { defense, rules } = profileOf(target);
+  const aimedAtThem = ({ attacks, target: one, targets = [one ?? ""] }: Action & PowerChoices) =>
+    attacks && targets.includes(target.uuid);
+  const earlier = table.turnOf(target.uuid)
+    ? table.deeds().filter(({ worldTime, action }) => worldTime === table.now && aimedAtThem(action))
+    : [];
+  return Math.max(0, defense * dodgeOf(play, target) + totalOf(adjustments(0, "guard", rules)) - earlier.length);
 }
 
 /** What a target takes off an attack. Gunfire and the like meet armour alone. */
@@ -58,13 +66,17 @@ export function protection(play: Play, target: Soul, defended: boolean, pierced:
   ];
 }
 
-export function brace(play: Play): Heading {
-  const title = phrase("INCARNATE.orpheus.fight.brace");
+/** Spends Willpower on Defense for a turn, or on whatever trait resists. */
+export interface BraceAction extends Action {
+  kind: "brace";
+  resists?: boolean;
+}
+
+export function brace(play: Play, { resists }: BraceAction): Heading {
+  const raised = resists ? "resistance" : "guard";
+  const title = phrase(`INCARNATE.orpheus.fight.${raised}`);
   spendWillpower(play);
-  const rules = {
-    defense: rule({ kind: "rating", targets: ["defense"], value: 2 }),
-    resistance: rule({ kind: "rating", targets: ["resistance"], value: 2 }),
-  };
+  const rules = { braced: rule({ kind: "rating", targets: [raised], value: 2 }) };
   play.change(play.self, effect(title, ICONS.armour, { ...lasting(TURN, play.table.now), rules }));
   return { title, img: ICONS.armour };
 }

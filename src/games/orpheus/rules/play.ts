@@ -1,7 +1,7 @@
 import { changesTo, removeEffect, type AddEffect, type Change } from "../../../resolution/changes";
 import type { EffectData } from "../../../resolution/character";
 import { after } from "../../../resolution/forecast";
-import { note, type Action, type Choice, type Note, type Outcome, type Part } from "../../../resolution/outcome";
+import { note, type Choice, type Note, type Outcome, type Part } from "../../../resolution/outcome";
 import { Refusal, type Limit, type Phrase } from "../../../resolution/phrase";
 import { isSoul, type EffectState, type OrpheusTable, type Soul, type SoulEffect } from "./types";
 
@@ -23,6 +23,8 @@ export const effect = (
 /** One action as it unfolds. Each part of it sees the characters as the parts before have left them. */
 export class Play {
   readonly parts: Part[] = [];
+  /** Willpower has been spent on it. */
+  willed = false;
   readonly #changed = new Map<string, { was: Soul; soul: Soul; changes: Change[] }>();
 
   constructor(
@@ -88,12 +90,6 @@ export class Play {
   /** Stops at a limit of the game, unless the GM has waived it. */
   heed(limit: Limit | undefined | false): void {
     if (limit && !this.waived) throw limit;
-  }
-
-  /** What has been done in this turn of a fight. Out of one, there are no turns to count by. */
-  thisTurn({ uuid }: Soul): { actor: string; action: Action }[] {
-    const { table } = this;
-    return table.turnOf(uuid) ? table.deeds().filter(({ worldTime }) => worldTime === table.now) : [];
   }
 
   outcome(heading: Heading): Outcome {

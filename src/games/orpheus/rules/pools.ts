@@ -1,5 +1,5 @@
 import { editEffect, removeEffect } from "../../../resolution/changes";
-import type { Modifier, Situation } from "../../../resolution/check";
+import { totalOf, type Modifier, type Situation } from "../../../resolution/check";
 import type { Rolling } from "../../../resolution/dice";
 import { spendUses } from "../../../resolution/effects";
 import type { Action } from "../../../resolution/outcome";
@@ -14,7 +14,10 @@ import { figureOf } from "./values";
 import { spendWillpower } from "./vitality";
 import { traitName } from "./vocabulary";
 
-const RESISTANCES = ["resolve", "stamina", "composure"];
+/** Resisting and noticing happen by themselves: rolls of Resolve, Stamina or Composure, alone or with Wits. */
+export const isReflexive = (traits: string[]): boolean =>
+  traits.some((slug) => slug !== "wits") &&
+  traits.every((slug) => ["resolve", "stamina", "composure", "wits"].includes(slug));
 
 export const AUDIENCES = ["living", "spooks", "spectres"] as const;
 
@@ -82,7 +85,7 @@ function traitTerms(soul: Soul, slug: string, remembered?: number): Modifier[] {
   }
   const [base, rating] = [remembered ?? bought(soul, slug), remembered ?? dots(slug)];
   const changes = remembered === undefined ? adjustments(base, slug, rules) : [];
-  const shortfall = rating - changes.reduce((total, { value }) => total + value, base);
+  const shortfall = rating - base - totalOf(changes);
   const halved = inGauze && form === 1 && rating > 1 ? Math.floor(rating / 2) - rating : 0;
   const more = [...changes, term("floor", shortfall), term("half", halved)];
   if (isSkill(slug) && !rating) more.push(term("untrained", UNTRAINED[category]));
@@ -158,13 +161,7 @@ export function* attempt(play: Play, roller: Soul, setup: PoolSetup, choices: Po
   const soul = play.current(roller);
   const { traits, label = poolLabel(traits.map(traitName)), rerolls } = setup;
   const { form, vitality, has } = profileOf(soul);
-  const resisting = !traits.some(isSkill) && traits.some((slug) => RESISTANCES.includes(slug));
-  const reflexive = choices.reflexive ?? setup.reflexive ?? resisting;
-  play.heed(
-    !!choices.recall &&
-      !!choices.willpower &&
-      new Limit("INCARNATE.orpheus.refusal.willpowerTurn", { actor: soul.name }),
-  );
+  const reflexive = choices.reflexive ?? setup.reflexive ?? isReflexive(traits);
   const memory = choices.recall ? recalled(play, traits) : undefined;
   if (choices.willpower) spendWillpower(play);
 

@@ -5,7 +5,7 @@ import { lasting } from "../../../resolution/effects";
 import type { Action, Choice } from "../../../resolution/outcome";
 import { Limit, phrase, Refusal } from "../../../resolution/phrase";
 import { stepsOf, type Procedure, type Step } from "../../../resolution/procedure";
-import { FISTS, procedureOf } from "./attacks";
+import { dodgeOf, FISTS, procedureOf } from "./attacks";
 import { levelOf, takeBenefits, UNAIDED, type Aid } from "./benefits";
 import { checkGauze, manifest } from "./forms";
 import { ICONS } from "./icons";
@@ -107,10 +107,8 @@ function* run(
   if (does(step, "attack")) {
     const intangible = acrossWorlds && !form && !does(step, "manifests");
     play.heed(intangible && new Limit("INCARNATE.orpheus.refusal.intangible", { actor: self.name }));
-    play.heed(
-      !!play.table.turnOf(self.uuid)?.spent.length &&
-        new Limit("INCARNATE.orpheus.refusal.dodging", { actor: self.name }),
-    );
+    const dodging = dodgeOf(play, self) > 1 && !does(step, "reflexive");
+    play.heed(dodging && new Limit("INCARNATE.orpheus.refusal.dodging", { actor: self.name }));
     interruptRest(play, self);
   }
 

@@ -118,7 +118,7 @@ function derive(soul: Soul) {
     highestTier: row.tier,
     highestAttribute: row.attribute,
     vitality: left(vitalityMax, counters.vitality),
-    willpower: left(resolve + composure, counters.willpower),
+    willpower: left(Math.max(0, adjusted(resolve + composure, "max-willpower", rules)), counters.willpower),
     morality,
     spite: { rating: 10 - morality, points: gathered % POINTS_IN_A_RATING },
     stains: sum(ofKind(items, "stain").map((stain) => stain.system.level)),

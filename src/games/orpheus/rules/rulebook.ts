@@ -8,7 +8,7 @@ import { phrase, Refusal } from "../../../resolution/phrase";
 import { poolLabel } from "../../../resolution/pool";
 import type { EndAction, Gauge, HarmAction, Rulebook } from "../../../resolution/rulebook";
 import { acquire } from "./acquire";
-import { brace, checkManoeuvre, initiative, turnView } from "./attacks";
+import { brace, checkManoeuvre, initiative, turnView, type BraceAction } from "./attacks";
 import { offerBenefit, type BenefitAction } from "./benefits";
 import { countMorality, countPoints, countSpite, countWounds } from "./counts";
 import { award, buy, darken, refund, type AwardAction, type BuyAction, type RefundAction } from "./experience";
@@ -31,7 +31,7 @@ import { BEHAVIOURS, OUTCOMES, STEP_BEHAVIOURS, TARGETS, traitName } from "./voc
 import { cohere, conditionOf, mend, suffer } from "./wounds";
 
 interface BareAction extends Action, PoolChoices {
-  kind: "burn" | "brace" | "rest" | "pass" | "struck" | "cohere" | "resist" | "darken" | "dissipate";
+  kind: "burn" | "rest" | "pass" | "struck" | "cohere" | "resist" | "darken" | "dissipate";
 }
 
 export type OrpheusAction =
@@ -57,6 +57,7 @@ export type OrpheusAction =
   | BuyAction
   | RefundAction
   | AwardAction
+  | BraceAction
   | BareAction;
 
 type Handler<Kind> = (play: Play, action: OrpheusAction & { kind: Kind }) => Heading | Rolling<Heading>;

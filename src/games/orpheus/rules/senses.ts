@@ -1,6 +1,6 @@
 import type { Rolling } from "../../../resolution/dice";
 import type { Action } from "../../../resolution/outcome";
-import { phrase, type Phrase } from "../../../resolution/phrase";
+import { Limit, phrase, type Phrase } from "../../../resolution/phrase";
 import type { Heading, Play } from "./play";
 import { attempt, term, type PoolChoices } from "./pools";
 import { profileOf } from "./profile";
@@ -34,6 +34,7 @@ function factOf(soul: Soul, fact: Fact): Phrase {
 export function* sense(play: Play, action: SenseAction): Rolling<Heading> {
   const { kind, wanted = [] } = action;
   checkSpook(play.self);
+  play.heed(play.self.system.nature === "drone" && new Limit("INCARNATE.orpheus.refusal.drone"));
   // With nobody named, the GM says what the roll shows.
   const target = action.target ? otherSoul(play, action.target) : undefined;
   const seen = target && profileOf(target);

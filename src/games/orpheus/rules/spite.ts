@@ -40,16 +40,19 @@ export function mostToTap(soul: Soul): number {
 }
 
 /** At rating 9, two Stains or three points in one scene bring the Spectres. */
-function drawNotice(play: Play, points: number, stains: number): void {
+function drawNotice(play: Play, points: number, stains: string[]): void {
   const { self } = play;
   if (profileOf(self).spite.rating !== 9) return;
-  const was = self.effects.find(({ system }) => system.state.drawn)?.system.state.drawn ?? { points: 0, stains: 0 };
-  const drawn = { points: was.points + points, stains: was.stains + stains };
-  const noticed = (its: typeof drawn) => its.points >= 3 || its.stains >= 2;
+  const was = self.effects.find(({ system }) => system.state.drawn)?.system.state.drawn ?? { points: 0, stains: [] };
+  const drawn = { points: was.points + points, stains: [...new Set([...was.stains, ...stains])] };
+  const noticed = (its: typeof drawn) => its.points >= 3 || its.stains.length >= 2;
   play.end(self, (state) => state.drawn);
   play.change(
     self,
-    effect(phrase("INCARNATE.orpheus.spite.drawn", drawn), ICONS.spite, { ends: "scene", state: { drawn } }),
+    effect(phrase("INCARNATE.orpheus.spite.drawn", { ...drawn, stains: drawn.stains.length }), ICONS.spite, {
+      ends: "scene",
+      state: { drawn },
+    }),
   );
   if (noticed(drawn) && !noticed(was)) play.tellGM(phrase("INCARNATE.orpheus.spite.visit", { actor: self.name }));
 }
@@ -76,7 +79,11 @@ export function* tap(play: Play, { points, stains: ids, safely }: TapAction): Ro
   const most = mostToTap(self);
   play.heed(!paid && points > most && new Limit("INCARNATE.orpheus.refusal.tap", { actor: self.name, most }));
 
-  drawNotice(play, paid ? 0 : points, stains.length);
+  drawNotice(
+    play,
+    paid ? 0 : points,
+    stains.map(({ _id }) => _id),
+  );
   if (paid) spend(play, points * stains.length);
   else {
     const { successes } = yield* rollPlain(play, phrase("INCARNATE.orpheus.spite.tap"), points, NEVER_AGAIN);

@@ -1,5 +1,5 @@
 // Rolls one step of a Horror, Stain, Merit or weapon, and applies what follows.
-import type { Modifier } from "../../../resolution/check";
+import { totalOf, type Modifier } from "../../../resolution/check";
 import type { Rolling } from "../../../resolution/dice";
 import { phrase } from "../../../resolution/phrase";
 import type { Step } from "../../../resolution/procedure";
@@ -29,7 +29,7 @@ export type Setting = Omit<Turnout, "successes" | "lethal"> & { aid: Aid; choice
 function opposition({ play, working }: Setting, { against }: Step, targets: Soul[]) {
   const [role, slug = ""] = against.split(":");
   const rated = (role === "caster" ? play.surviving([working.caster]) : targets).map((soul) => {
-    const braced = adjustments(0, "resistance", profileOf(soul).rules).reduce((total, { value }) => total + value, 0);
+    const braced = totalOf(adjustments(0, "resistance", profileOf(soul).rules));
     return { soul, slug, rating: (figureOf(soul, slug) ?? 0) + braced };
   });
   return rated.toSorted((a, b) => b.rating - a.rating)[0];

@@ -151,8 +151,8 @@ export interface Granted extends Benefit {
   uses: number;
 }
 
-export const MARKERS = ["insubstantial", "struck", "projected", "resting", "mending", "tempted", "recalled"] as const;
-export type Marker = (typeof MARKERS)[number];
+export type Marker =
+  "insubstantial" | "struck" | "projected" | "resting" | "mending" | "tempted" | "recalled" | "willed";
 
 export interface EffectState {
   marker?: Marker;
@@ -176,7 +176,7 @@ export interface EffectState {
   /** A Horror that is paid for, and goes off when this effect ends. */
   embedded?: Action;
   /** What has been drawn from Spite in this scene. */
-  drawn?: { points: number; stains: number };
+  drawn?: { points: number; stains: string[] };
 }
 
 /** A spook, or one of the living. */

@@ -1,11 +1,13 @@
+import { lasting } from "../../../resolution/effects";
 import type { Action } from "../../../resolution/outcome";
 import { Limit, phrase, Refusal } from "../../../resolution/phrase";
 import { countPoints } from "./counts";
 import { ICONS } from "./icons";
 import { effect, type Heading, type Play } from "./play";
-import { profileOf } from "./profile";
+import { marked, profileOf } from "./profile";
 import { interruptRest } from "./rest";
 import type { TapAction } from "./spite";
+import { TURN } from "./tables";
 import { isSpook, type Soul } from "./types";
 
 const BURNT = 3;
@@ -58,7 +60,7 @@ function hitZero(play: Play, soul: Soul): void {
 
 /** Takes Vitality away, with all that follows at zero. Gives how much there was to take. */
 export function drain(play: Play, soul: Soul, points: number, cost = false): number {
-  if (points <= 0) return 0;
+  if (points <= 0 || !isSpook(soul)) return 0;
   const lost = Math.min(points, profileOf(play.current(soul)).vitality.value);
   if (lost) play.change(soul, { ...countPoints(play.current(soul), "vitality", -lost), cost });
   interruptRest(play, soul, true);
@@ -73,18 +75,22 @@ export function spend(play: Play, points: number): void {
   drain(play, play.self, points, true);
 }
 
-/** One point a turn, which a fight counts. */
+/** One point a turn. Out of a fight there are no turns to count, so it is one point an action. */
 export function spendWillpower(play: Play): void {
-  const { self } = play;
-  const spent = play
-    .thisTurn(self)
-    .some(
-      ({ actor, action }) =>
-        actor === self.uuid && (["burn", "brace"].includes(action.kind) || ("willpower" in action && action.willpower)),
-    );
+  const { self, table } = play;
   play.heed(!profileOf(self).willpower.value && new Limit("INCARNATE.orpheus.refusal.willpower", { actor: self.name }));
+  const spent = play.willed || !!marked(self, "willed");
   play.heed(spent && new Limit("INCARNATE.orpheus.refusal.willpowerTurn", { actor: self.name }));
+  play.willed = true;
   gain(play, self, "willpower", -1);
+  if (table.turnOf(self.uuid))
+    play.change(
+      self,
+      effect(phrase("INCARNATE.orpheus.fight.willed"), ICONS.vitality, {
+        ...lasting(TURN, table.now),
+        state: { marker: "willed" },
+      }),
+    );
 }
 
 export function checkRoom(play: Play, soul: Soul): void {

@@ -61,6 +61,7 @@ const FIGURES = [
   "speed",
   "armour",
   "gauze",
+  "guard",
   "resistance",
   "veil",
   "visage",

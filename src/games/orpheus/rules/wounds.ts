@@ -30,8 +30,20 @@ function absorb(play: Play, soul: Soul, damage: number): number {
   return left;
 }
 
-export const woundBody = (play: Play, soul: Soul, severity: Severity, points: number): void =>
-  play.change(soul, ...(points > 0 ? [countWounds(play.current(soul), severity, points)] : []));
+/** Milder wounds that a worse one pushes off the track are lost. */
+export function woundBody(play: Play, soul: Soul, severity: Severity, points: number): void {
+  if (points <= 0) return;
+  const { wounds, health } = profileOf(play.current(soul));
+  const kept = { ...wounds };
+  let pushed = Math.max(0, points - health.value);
+  for (const milder of SEVERITIES.slice(0, SEVERITIES.indexOf(severity))) {
+    const lost = Math.min(pushed, kept[milder]);
+    kept[milder] -= lost;
+    pushed -= lost;
+  }
+  mendTo(play, play.current(soul), kept);
+  play.change(soul, countWounds(play.current(soul), severity, points));
+}
 
 /** Works damage out in full: on Vitality for gauze, and on the Health track for flesh. */
 export function wound(play: Play, victim: Soul, damage: Modifier[], severity: Severity): void {
@@ -107,8 +119,8 @@ function nextToHeal(soul: Soul, wounds: Wounds): Severity | undefined {
 }
 
 export function conditionOf(soul: Soul, now: number): Condition {
-  const { wounds, health } = profileOf(soul);
-  if (!mildest(wounds)) return { outgrown: [] };
+  const { wounds, health, hasBody } = profileOf(soul);
+  if (!hasBody || !mildest(wounds)) return { outgrown: [] };
   const dying = wounds.lethal + wounds.aggravated >= health.max;
   const status = wounds.aggravated >= health.max ? "dead" : dying ? "dying" : "injured";
   const healing = nextToHeal(soul, wounds);

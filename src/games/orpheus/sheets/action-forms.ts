@@ -3,8 +3,8 @@ import { slugOf } from "../../../resolution/character";
 import type { Upshot } from "../../../resolution/outcome";
 import { phrase, Refusal } from "../../../resolution/phrase";
 import type { Picks } from "../../../resolution/rulebook";
-import { FREE, heldCopy, priceOf } from "../rules/acquire";
-import { nextDot, sessionAward } from "../rules/experience";
+import { FREE, heldCopy, PAID, priceOf } from "../rules/acquire";
+import { inPlay, nextDot, sessionAward } from "../rules/experience";
 import { formName } from "../rules/forms";
 import { TETHER_FATES } from "../rules/morality";
 import { profileOf } from "../rules/profile";
@@ -76,7 +76,12 @@ export function actionForm(form: Form, soul: Soul, action: OrpheusAction, table:
       const forms = ["slight", "halved", "whole"].map((told, value) => ({
         value,
         label: phrase("INCARNATE.orpheus.horror.cost", { cost: value }),
-        detail: [formName(value), phrase(`INCARNATE.orpheus.form.${told}`)],
+        detail: [
+          phrase("INCARNATE.orpheus.sense.fact", {
+            fact: formName(value),
+            value: phrase(`INCARNATE.orpheus.form.${told}`),
+          }),
+        ],
       }));
       return { ...action, form: form.radios("form", phrase("INCARNATE.orpheus.horror.spend"), forms, action.form) };
     }
@@ -201,7 +206,6 @@ export function picksForm(form: Form, soul: Soul, entry: OrpheusItem, given: Pic
       : entry;
   const { earned, left } = experienceOf(soul);
   const price = earned ? priceOf(soul, taken, from) : 0;
-  if (price > 0 && !form.checkbox("pays", phrase("INCARNATE.orpheus.experience.pay", { price, left }), true, WIDE))
-    picks.options = [FREE];
-  return picks;
+  const label = phrase("INCARNATE.orpheus.experience.pay", { price, left });
+  return price > 0 ? { ...picks, options: [form.checkbox("pays", label, inPlay(soul), WIDE) ? PAID : FREE] } : picks;
 }

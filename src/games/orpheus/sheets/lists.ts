@@ -80,7 +80,10 @@ export function horrorSections(soul: Soul): Section[] {
       true,
     );
     return itemRow(horror, {
-      detail: benefitText(system.benefit),
+      detail: phrase("INCARNATE.orpheus.sense.fact", {
+        fact: phrase("INCARNATE.orpheus.entry.kind"),
+        value: benefitText(system.benefit),
+      }),
       roll: choice(name, { kind: "horror", item, step: "", vitality: 0, target: "" }, true),
       buttons: [
         { icon: "hand-sparkles", label: phrase("INCARNATE.orpheus.benefit.offer"), worded: true, choice: benefit },
@@ -127,7 +130,10 @@ export function gearSections({ items }: Soul): Section[] {
       "weapon",
       [{ key: "fists", name: fists, img: ICONS.fists, detail: traitName("brawl"), roll: attack(fists) }, ...weapons],
       {
-        offers: offered([choice(phrase("INCARNATE.orpheus.fight.brace"), { kind: "brace" })]),
+        offers: offered([
+          choice(phrase("INCARNATE.orpheus.fight.guard"), { kind: "brace" }),
+          choice(phrase("INCARNATE.orpheus.fight.resistance"), { kind: "brace", resists: true }),
+        ]),
       },
     ),
     section("armour", armour),

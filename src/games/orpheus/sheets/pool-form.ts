@@ -3,7 +3,7 @@ import { askTicks } from "../../../core/ui/ticks";
 import { sum } from "../../../resolution/numbers";
 import type { Action } from "../../../resolution/outcome";
 import { phrase, type Phrase } from "../../../resolution/phrase";
-import { AUDIENCES, memoryOf, type PoolChoices, type RollAction } from "../rules/pools";
+import { AUDIENCES, isReflexive, memoryOf, type PoolChoices, type RollAction } from "../rules/pools";
 import { ATTRIBUTES, isSpook, type Soul } from "../rules/types";
 import { figureOf } from "../rules/values";
 import { traitName } from "../rules/vocabulary";
@@ -81,7 +81,10 @@ export function rollForm(form: Form, soul: Soul, given: RollAction): RollAction 
   );
   const contested = form.checkbox("contested", phrase("INCARNATE.orpheus.roll.contested"));
   const action = poolForm(form, soul, { ...given, target, against, contested }, given.traits);
-  return form.checkbox("reflexive", phrase("INCARNATE.orpheus.roll.reflexive"), false, { wide: true })
-    ? { ...action, reflexive: true }
-    : action;
+  return {
+    ...action,
+    reflexive: form.checkbox("reflexive", phrase("INCARNATE.orpheus.roll.reflexive"), isReflexive(given.traits), {
+      wide: true,
+    }),
+  };
 }

@@ -135,3 +135,11 @@ describe("starting Morality", () => {
     expect(refusal({ kind: "darken" })).toBe("darken");
   });
 });
+
+it("charges for a Merit before play only when asked to", () => {
+  const spook = world.add();
+  world.act(spook, { kind: "darken" });
+  world.give(spook, "merit", "veil");
+  world.give(spook, "merit", "visage", { options: ["paid"] });
+  expect(world.value(spook, "experience")).toBe(3);
+});

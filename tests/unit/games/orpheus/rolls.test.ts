@@ -192,3 +192,9 @@ describe("Spite and Stains", () => {
     expect(world.pool(spook, CLIMB, { target })).toBe(5);
   });
 });
+
+it("takes wounds off a feat of strength, and not off a roll to resist", () => {
+  const mortal = world.add({}, "living");
+  world.harm(mortal, 6);
+  expect([world.pool(mortal, ["strength", "stamina"]), world.pool(mortal, ["resolve", "stamina"])]).toEqual([2, 4]);
+});

@@ -244,3 +244,7 @@ describe("reading another spook", () => {
     expect(refusal({ kind: "dead-eyes", target: spook }, world.add({}, "living"))).toBe("spooksOnly");
   });
 });
+
+it("gives a drone no Dead-eyes", () => {
+  expect(refusalOf(() => world.act(world.add({ nature: "drone" }), { kind: "dead-eyes" }))).toBe("drone");
+});
