@@ -121,6 +121,8 @@ test("the macro API makes a spook, rolls, uses a Horror, wounds and undoes", asy
     "A pool may have up to 100 dice, not 153.",
   );
   expect(await gm.call("use", "Nell", "wail", { vitality: 6 })).toBe("vitality must be from 0 to 5, not 6.");
+  const together = () => game.incarnate.request([actor("Imogen"), actor("Nell")], "strength", { together: true });
+  await expect(gm.run(together)).rejects.toThrow("Nell belongs to another game.");
   expect(await gm.call("shiftBalance", "Nell", 5)).toBe("Nell cannot do that.");
   expect(await gm.call("add", "Nell", "behemoth")).toMatch(/^No compendium entry/);
   expect(await gm.run(() => game.incarnate.rules.poolChance(0, 1))).toBeCloseTo(0.1, 12);

@@ -32,6 +32,8 @@ export function requestOutcome(
   const [first] = actors;
   if (!first) throw new Refusal("INCARNATE.refusal.nobody");
   const { label, action } = checkChoice(first, slugs, options);
+  const stranger = together && actors.find((actor) => gameOf(actor) !== gameOf(first));
+  if (stranger) throw new Refusal("INCARNATE.refusal.otherGame", { name: stranger.name });
   const rollers = together
     ? gameOf(first).rulebook.groupCheck(actors.map(characterOf), action, table)
     : actors.map((actor) => ({ character: characterOf(actor), action: checkChoice(actor, slugs, options).action }));
@@ -56,7 +58,9 @@ export function requestOutcome(
 /** Asks which actors are meant, with the selected tokens ticked, or else `usual`. */
 export function pickActors(form: Form, usual: ActorDocument[], among = games): ActorDocument[] {
   const selected = selectedActors();
-  const ticked = selected.length ? selected : usual;
+  // A world can hold several games, and a table plays one at a time.
+  const played = usual.map(gameOf).find((each) => among.includes(each));
+  const ticked = selected.length ? selected : usual.filter((actor) => gameOf(actor) === played);
   form.heading(phrase("INCARNATE.request.who"));
   const offered = [...new Set([...party(), ...knownActors()])].filter((actor) => among.includes(gameOf(actor)));
   const picked = offered.filter((actor) => form.checkbox(actor.uuid, characterOf(actor).name, ticked.includes(actor)));

@@ -137,7 +137,7 @@ describe("starting Morality", () => {
 });
 
 it("charges for a Merit before play only when asked to", () => {
-  const spook = world.add();
+  spook = world.add();
   world.act(spook, { kind: "darken" });
   world.give(spook, "merit", "veil");
   world.give(spook, "merit", "visage", { options: ["paid"] });
