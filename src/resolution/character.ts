@@ -1,5 +1,6 @@
 import type { Ledger } from "./ledger";
 import type { Books } from "./receipts";
+import { perItems } from "./remembering";
 import type { Rules } from "./rule-entries";
 import { slugify } from "./slug";
 
@@ -82,8 +83,10 @@ export interface Character<Data = CharacterData, Item = Entry, State = object> {
 /** An entry that nobody has given a slug answers to its name. */
 export const slugOf = (entry: Entry): string => entry.system.slug || slugify(entry.name);
 
+const unconcealed = perItems(({ items }: Character) => items.filter((item) => !item.system.concealed));
+
 /** A character as players see it. */
 export function apparent<Seen extends Character>(character: Seen): Seen {
-  const items = character.items.filter((item) => !item.system.concealed);
+  const items = unconcealed(character);
   return items.length === character.items.length ? character : { ...character, items };
 }

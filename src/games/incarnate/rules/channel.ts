@@ -5,6 +5,7 @@ import { after } from "../../../resolution/forecast";
 import { Dilemma, joined, note, outcomeFor, type Action, type Outcome, type Upshot } from "../../../resolution/outcome";
 import { reaches, type Degree } from "../../../resolution/percentile";
 import { Limit, phrase, Refusal, type Phrase } from "../../../resolution/phrase";
+import { perSnapshot } from "../../../resolution/remembering";
 import { baseSlug } from "../../../resolution/slug";
 import { SECONDS } from "../../../resolution/time";
 import { ruleWith, rulesWith } from "./behaviours";
@@ -55,12 +56,12 @@ export interface Provident {
 }
 
 /** The UUIDs of a character's twins. */
-export function twinsOf(person: Person): string[] {
+export const twinsOf = perSnapshot((person: Person): string[] => {
   const ids = rulesWith(ownRules(person), "twin").map(({ source }) => source.id);
   return ofKind(person.items, "feature").flatMap(({ _id, system: { bond } }) =>
     ids.includes(_id) && bond ? [bond] : [],
   );
-}
+});
 
 export function providentOf(person: Person, id: string, table: IncarnateTable): Provident {
   if (twinsOf(person).includes(id)) {

@@ -1,4 +1,5 @@
 import { removeEffect, removeItem, type Remove } from "../../../resolution/changes";
+import { perItems } from "../../../resolution/remembering";
 import { activeRules, type ActiveRule } from "../../../resolution/rule-entries";
 import { ageing } from "./age";
 import { BEHAVIOURS, rulesWith } from "./behaviours";
@@ -12,30 +13,13 @@ export interface Persona extends Body {
   traits: Traits;
 }
 
-function remembering(keyOf: (person: Person) => object) {
-  return <Result>(derive: (person: Person) => Result) => {
-    const known = new WeakMap<object, Result>();
-    return (person: Person): Result => {
-      const result = known.get(keyOf(person)) ?? derive(person);
-      known.set(keyOf(person), result);
-      return result;
-    };
-  };
-}
-
-/** Remembers what is worked out from a snapshot, which never changes. */
-export const perSnapshot = remembering((person) => person);
-
-/** For what neither effects nor counters bear on. Snapshots that differ only in those share their list of Items. */
-const perItems = remembering(({ items }) => items);
-
 export const lifeOfItem = ({ system }: IncarnateItem): string => ("life" in system ? system.life : "");
 
 export const bondOfItem = (item: IncarnateItem): string =>
   item.type === "incarnate-feature" && isBonded(item.system) ? item.system.bond : "";
 
 /** Oldest first. Lives without dates come last. */
-export const livesOf = perItems((person): Life[] => {
+export const livesOf = perItems((person: Person): Life[] => {
   const year = ({ system: { born, died } }: Life) => born ?? died ?? 1e6;
   return ofKind(person.items, "life").toSorted((a, b) => year(a) - year(b));
 });
@@ -48,7 +32,7 @@ export const rulesOfItems = (items: readonly IncarnateItem[]): ActiveRule[] =>
   items.filter(inForce).flatMap((item) => activeRules(ruleSource(item), BEHAVIOURS));
 
 /** The present life. Whatever names a past life that is gone, or concealed from this viewer, is left out. */
-export const presentOf = perItems((person): Persona => {
+export const presentOf = perItems((person: Person): Persona => {
   const items = person.items.filter(
     (item) =>
       item.type !== "incarnate-life" && !lifeOfItem(item) && (!bondOfItem(item) || findLife(person, bondOfItem(item))),

@@ -1,11 +1,12 @@
 import { clamp } from "../../../resolution/numbers";
 import { Refusal } from "../../../resolution/phrase";
 import { countersOf } from "../../../resolution/receipts";
+import { perSnapshot } from "../../../resolution/remembering";
 import { activeRules, type ActiveRule } from "../../../resolution/rule-entries";
 import { BEHAVIOURS, ruleWith } from "./behaviours";
 import { carriedBy, mergedFeatures } from "./carried";
 import { injuryAt, type Injury } from "./injury";
-import { findLife, pastOf, perSnapshot, presentOf, rulesOfItems, type Persona } from "./personas";
+import { findLife, pastOf, presentOf, rulesOfItems, type Persona } from "./personas";
 import { bodyModifier } from "./tables";
 import { adjusted, ratingIn, tagsOf, traitsOf, type Traits } from "./traits";
 import {
@@ -71,7 +72,7 @@ function underEffects(person: Person, persona: Persona, effects: TimedEffect[]) 
   return { features, rules, traits };
 }
 
-export const profileOf = perSnapshot((person): Profile => {
+export const profileOf = perSnapshot((person: Person): Profile => {
   const possessor = findLife(person, possessionOf(person)?.system.state.possession?.life ?? "");
   // A past life in control has none of the Incarnate's traits, channelled or not. The body and its wounds are shared.
   const felt = person.effects.filter(({ system: { state } }) => !possessor || !(state.channel ?? state.lingering));
@@ -100,7 +101,7 @@ export const profileOf = perSnapshot((person): Profile => {
 });
 
 /** The Incarnate underneath any possession, whose Thema, Balance and Will are still their own. */
-export const selfOf = perSnapshot((person): Person =>
+export const selfOf = perSnapshot((person: Person): Person =>
   possessionOf(person)
     ? { ...person, effects: person.effects.filter(({ system }) => !system.state.possession) }
     : person,

@@ -8,7 +8,7 @@ import { inPlay, overspending, rowFor } from "./experience";
 import { leaveBody } from "./forms";
 import { echoAt } from "./morality";
 import { Play } from "./play";
-import { bought, marked, profileOf } from "./profile";
+import { bought, marked, profileOf, shownName } from "./profile";
 import { PRICES } from "./tables";
 import {
   isAttribute,
@@ -36,7 +36,7 @@ export function barTo(soul: Soul, horror: ItemOf<"horror">): Limit | undefined {
   const { name, system } = horror;
   const { highestTier, echo } = profileOf(soul);
   if (shade?.system.banned.includes(slugOf(horror)))
-    return new Limit("INCARNATE.orpheus.refusal.banned", { name, shade: shade.name });
+    return new Limit("INCARNATE.orpheus.refusal.banned", { name, shade: shownName(shade) });
   return system.tier > highestTier
     ? new Limit("INCARNATE.orpheus.refusal.tier", { name, tier: system.tier, echo })
     : undefined;

@@ -1,4 +1,5 @@
 // Where a spook is: in the body or out of it, manifested or not, solid or not.
+import { apparent } from "../../../resolution/character";
 import type { Rolling } from "../../../resolution/dice";
 import { lasting } from "../../../resolution/effects";
 import type { Action } from "../../../resolution/outcome";
@@ -54,7 +55,7 @@ export function looks(soul: Soul): Phrase {
 
 export function manifest(play: Play, { form }: Pick<ManifestAction, "form">): Heading {
   checkGauze(play);
-  const { name: actor, items } = play.self;
+  const { name: actor, items } = apparent(play.self);
   const needs = FORM_NEEDS[form] ?? Infinity;
   play.heed(
     profileOf(play.self).vitality.max < needs && new Limit("INCARNATE.orpheus.refusal.tooFaint", { actor, needs }),

@@ -1,4 +1,5 @@
 import { editEffect, removeEffect } from "../../../resolution/changes";
+import { apparent } from "../../../resolution/character";
 import { totalOf, type Modifier, type Situation } from "../../../resolution/check";
 import type { Rolling } from "../../../resolution/dice";
 import { spendUses } from "../../../resolution/effects";
@@ -69,7 +70,9 @@ export function tagsOf(traits: string[]): string[] {
 
 /** The Merit that remembers this Skill, with its dots there. */
 export function memoryOf(soul: Soul, traits: string[]) {
-  const merit = ofKind(soul.items, "merit").find(({ _id }) => _id === profileOf(soul).has("recall")?.source.id);
+  const merit = ofKind(apparent(soul).items, "merit").find(
+    ({ _id }) => _id === profileOf(soul).has("recall")?.source.id,
+  );
   const memories = merit?.system.memories.slice(0, merit.system.level) ?? [];
   const skill = traits.find((slug) => memories.includes(slug));
   return merit && skill ? { merit, skill, dots: memories.filter((slug) => slug === skill).length } : undefined;

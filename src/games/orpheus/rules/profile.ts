@@ -1,8 +1,9 @@
 import type { Modifier } from "../../../resolution/check";
 import { fitted, type Wounds } from "../../../resolution/health-track";
 import { clamp, sum } from "../../../resolution/numbers";
-import { phrase } from "../../../resolution/phrase";
+import { phrase, type Phrase } from "../../../resolution/phrase";
 import { countersOf } from "../../../resolution/receipts";
+import { perSnapshot } from "../../../resolution/remembering";
 import { activeRules, rule, rulesFor, type ActiveRule, type RuleSource } from "../../../resolution/rule-entries";
 import { DOTS, echoRow, POINTS_IN_A_RATING, STARTING_MORALITY } from "./tables";
 import {
@@ -25,22 +26,23 @@ export const picksAt = (level: number): string[] => [
   ...Array.from({ length: level }, (_, below) => `from-${below + 1}`),
 ];
 
-function sourceOf({ _id, name, type, system }: OrpheusItem): RuleSource {
+/** What a card or tooltip may call an Item. */
+export const shownName = ({ name, system }: OrpheusItem): Phrase =>
+  system.concealed ? phrase("INCARNATE.feature.unseen") : name;
+
+function sourceOf(item: OrpheusItem): RuleSource {
+  const { _id: id, system } = item;
   const level = "level" in system ? system.level : 1;
-  // A Stain does nothing until it is brought to the surface.
-  const rules =
-    "skill" in system && type === "orpheus-specialty"
-      ? { ...system.rules, specialty: rule({ targets: [system.skill], value: 1, situation: name }) }
-      : type === "orpheus-stain"
-        ? {}
-        : system.rules;
-  return {
-    id: _id,
-    name: type === "orpheus-specialty" ? phrase(`TYPES.Item.${type}`) : name,
-    rules,
-    level,
-    picked: picksAt(level),
+  const isSpecialty = item.type === "orpheus-specialty";
+  const specialty = isSpecialty && {
+    specialty: rule({ targets: [item.system.skill], value: 1, situation: item.name }),
   };
+  // A Stain does nothing until it is brought to the surface, and a concealed Item offers no tick to give it away.
+  const entries = Object.entries({ ...system.rules, ...specialty }).filter(
+    ([, { situation }]) => item.type !== "orpheus-stain" && !(situation && system.concealed),
+  );
+  const name = isSpecialty ? phrase(`TYPES.Item.${item.type}`) : shownName(item);
+  return { id, name, rules: Object.fromEntries(entries), level, picked: picksAt(level) };
 }
 
 export const marked = ({ effects }: Soul, marker: Marker): SoulEffect | undefined =>
@@ -141,16 +143,7 @@ function derive(soul: Soul) {
   };
 }
 
-export type Profile = ReturnType<typeof derive>;
-
-const profiles = new WeakMap<Soul, Profile>();
-
-/** All that is derived from a snapshot, worked out once. */
-export function profileOf(soul: Soul): Profile {
-  const profile = profiles.get(soul) ?? derive(soul);
-  profiles.set(soul, profile);
-  return profile;
-}
+export const profileOf = perSnapshot(derive);
 
 /** The Vitality that others perceive, and so who can see them. */
 export function seeming(soul: Soul) {

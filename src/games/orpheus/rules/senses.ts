@@ -1,3 +1,4 @@
+import { apparent } from "../../../resolution/character";
 import type { Rolling } from "../../../resolution/dice";
 import type { Action } from "../../../resolution/outcome";
 import { Limit, phrase, type Phrase } from "../../../resolution/phrase";
@@ -22,8 +23,8 @@ function factOf(soul: Soul, fact: Fact): Phrase {
   const values = {
     vitality: vitality.value,
     "max-vitality": vitality.max,
-    shade: ofKind(soul.items, "shade").find(({ system }) => !system.concealed)?.name,
-    lament: ofKind(soul.items, "lament").find(({ system }) => !system.concealed)?.name,
+    shade: ofKind(apparent(soul).items, "shade")[0]?.name,
+    lament: ofKind(apparent(soul).items, "lament")[0]?.name,
     virtue: soul.system.virtue,
     vice: soul.system.vice,
   };

@@ -1,5 +1,5 @@
 import { wordedOptions, type Form } from "../../../core/ui/form";
-import { slugOf } from "../../../resolution/character";
+import { apparent, slugOf } from "../../../resolution/character";
 import type { Upshot } from "../../../resolution/outcome";
 import { phrase, Refusal } from "../../../resolution/phrase";
 import type { Picks } from "../../../resolution/rulebook";
@@ -54,7 +54,8 @@ function stainForm(form: Form, soul: Soul, given: StainAction, table: OrpheusTab
 }
 
 /** The dialog for each action that has one. */
-export function actionForm(form: Form, soul: Soul, action: OrpheusAction, table: OrpheusTable): OrpheusAction {
+export function actionForm(form: Form, whole: Soul, action: OrpheusAction, table: OrpheusTable): OrpheusAction {
+  const soul = game.user.isGM ? whole : apparent(whole);
   const { morality, spite } = profileOf(soul);
   switch (action.kind) {
     case "roll":

@@ -198,3 +198,15 @@ it("takes wounds off a feat of strength, and not off a roll to resist", () => {
   world.harm(mortal, 6);
   expect([world.pool(mortal, ["strength", "stamina"]), world.pool(mortal, ["resolve", "stamina"])]).toEqual([2, 4]);
 });
+
+it("counts a concealed Merit without naming it or offering its situations", () => {
+  const spook = world.add({ occult: 2 });
+  const rules = {
+    always: { targets: ["occult"], value: 1 },
+    tick: { targets: ["occult"], value: 2, situation: "Cursed" },
+  };
+  world.make(spook, "merit", { rules, concealed: true }, "Cursed locket");
+  const pool = world.preview(spook, { kind: "roll", traits: ["wits", "occult"] });
+  expect(pool.size).toBe(5);
+  expect(JSON.stringify(pool)).not.toContain("Cursed");
+});
