@@ -206,3 +206,73 @@ test("a GM asks spooks for a pool, and writes a Horror with forms", async ({ gm,
   await button(gm.card, "Apply").click();
   await expect.poll(() => gm.value("Porter", "health")).toBe(5);
 });
+
+test("a player builds a spook from drops, and every button on the sheet gives a card", async ({ gm, player }) => {
+  await gm.run(() =>
+    Actor.create({ name: "Nell", type: "spook", ownership: { default: 3 }, system: { echo: 4 } }).then(Boolean),
+  );
+  const sheet = await player.sheet("Nell");
+  await player.drag("shades", "Haunter", sheet, "orpheus");
+  await player.submit();
+  await expect(slider(sheet, "Dexterity")).toHaveValue("2");
+  await player.drag("laments", "Skimmer", sheet, "orpheus");
+  await expect.poll(() => player.names("Nell")).toEqual(["Projected"]);
+  expect(await player.names("Nell", "horror")).toEqual(["Inhabit"]);
+
+  await gm.call("damage", "Wren", 1);
+  await gm.run(() => actor("Wren").update({ "ownership.default": 2 }).then(Boolean));
+  const asking = ["Manifest", "Donate", "Dead-eyes", "Soulseeker", "Tap Spite", "Sin", "Gain a Stain"];
+  const names = [
+    "Pass through",
+    "Burn",
+    "Virtue",
+    "Struck by matter",
+    "Vice",
+    ...asking,
+    "Ripcord",
+    "Rest",
+    "Stop resting",
+    "Project",
+  ];
+  await sheet.locator(".inc-tab[data-tab=horrors]").click();
+  for (const name of names) {
+    const before = await player.cards.count();
+    await button(sheet, name).click();
+    if (name === "Donate") await player.dialog.getByLabel("Give to").selectOption({ label: "Wren Calloway" });
+    if (asking.includes(name)) await player.submit();
+    await expect(player.cards, name).toHaveCount(before + 1);
+  }
+  expect(await player.names("Nell", "stain")).toHaveLength(1);
+});
+
+test("every mode of every Horror opens its dialog and posts a card that can be read", async ({ gm, generation }) => {
+  test.skip(generation === 13, "The rules and markup are the same on both.");
+  test.slow();
+  const names = await gm.run(async () => {
+    const horrors = await game.packs.get("incarnate.orpheus-horrors").getDocuments();
+    const items = horrors.map((horror) => horror.toObject());
+    await Actor.create({ name: "Legion", type: "spook", system: { echo: 10, fixedVitality: 30 }, items });
+    return horrors.map(({ name }) => name);
+  });
+  const sheet = await gm.sheet("Legion", "horrors");
+  for (const name of names) {
+    const modes = await gm.run(
+      (horror) =>
+        Object.entries(actor("Legion").items.getName(horror).system.steps).flatMap(([key, { during }]) =>
+          during ? [] : key,
+        ),
+      name,
+    );
+    for (const mode of modes) {
+      const before = await gm.cards.count();
+      await sheet.locator(".inc-rolls", { hasText: name }).first().click();
+      if (modes.length > 1) await gm.dialog.getByLabel("Mode").selectOption(mode);
+      await gm.submit();
+      await expect(gm.cards, `${name}: ${mode}`).toHaveCount(before + 1);
+      await expect(gm.card.locator(".inc-card-head")).toContainText(name);
+      await expect(gm.card).not.toContainText(/[{}]|undefined|NaN/);
+      // Nothing that one mode did may stand in the way of the next.
+      await gm.run(() => game.incarnate.undo(game.messages.contents.at(-1)).catch(String));
+    }
+  }
+});
