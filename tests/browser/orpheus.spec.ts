@@ -219,6 +219,14 @@ test("a player builds a spook from drops, and every button on the sheet gives a 
   await expect.poll(() => player.names("Nell")).toEqual(["Projected"]);
   expect(await player.names("Nell", "horror")).toEqual(["Inhabit"]);
 
+  await player.call("add", "Nell", "wisp");
+  expect(await player.names("Nell", "shade")).toEqual(["Wisp"]);
+  await player.run(() => game.incarnate.undo(game.messages.contents.at(-1)));
+  expect([await player.names("Nell", "shade"), await player.names("Nell", "horror")]).toEqual([
+    ["Haunter"],
+    ["Inhabit"],
+  ]);
+
   await gm.call("damage", "Wren", 1);
   await gm.run(() => actor("Wren").update({ "ownership.default": 2 }).then(Boolean));
   const asking = ["Manifest", "Donate", "Dead-eyes", "Soulseeker", "Tap Spite", "Sin", "Gain a Stain"];

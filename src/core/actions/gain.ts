@@ -1,4 +1,6 @@
+import { changesTo } from "../../resolution/changes";
 import type { Entry } from "../../resolution/character";
+import type { Outcome } from "../../resolution/outcome";
 import { phrase, Refusal } from "../../resolution/phrase";
 import type { Picks } from "../../resolution/rulebook";
 import { catalogueReady } from "../catalogue";
@@ -14,6 +16,20 @@ import { post } from "./post";
 
 function checkSameGame(actor: ActorDocument, { name, type }: Entry): void {
   if (findGame(type) !== gameOf(actor)) throw new Refusal("INCARNATE.refusal.wrongDrop", { actor: actor.name, name });
+}
+
+/** The card lists the entry itself too, so that undoing what it brought takes it away as well. */
+async function bringWith(
+  actor: ActorDocument,
+  { _id: id, type, name, img, system }: Entry,
+  brings: Outcome,
+): Promise<void> {
+  const own = changesTo(actor, [{ kind: "item", id, type, name, img, system }]);
+  const outcome = { ...brings, changes: [...own, ...brings.changes] };
+  await applyInTurn(
+    await post(outcome, { actor, mode: actor.hasPlayerOwner && !system.concealed ? "public" : "gm" }),
+    actor,
+  );
 }
 
 /** Gives a character an entry, or raises the copy that they have. In play, the ledger records it. */
@@ -38,7 +54,7 @@ export function gain(
     if (held) await updateEmbedded(actor, "Item", [{ _id: item._id, system: item.system }]);
     const gained = held ?? (await createItem(actor, item));
     if (purchase) await update(actor, { [`system.ledger.${table.newId()}`]: purchase });
-    if (brings) await applyInTurn(await post(brings, { actor, mode: actor.hasPlayerOwner ? "public" : "gm" }), actor);
+    if (brings) await bringWith(actor, item, brings);
     return gained;
   });
 }
