@@ -65,6 +65,17 @@ export interface EndAction extends Action {
   effect: string;
 }
 
+export interface RefundAction extends Action {
+  kind: "refund";
+  row: string;
+}
+
+export interface AwardAction extends Action {
+  kind: "award";
+  points: number;
+  reason: string;
+}
+
 /** A counter that is typed over, on a sheet or a token's bar. */
 export interface Gauge {
   range: Range;

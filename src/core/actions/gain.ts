@@ -10,9 +10,9 @@ import type { Form } from "../ui/form";
 import { askIfNeeded } from "../ui/prompt";
 import { table } from "../world";
 import { createItem, update, updateEmbedded, type ActorDocument, type ItemDocument } from "../writes";
-import { applyInTurn, withActor } from "./apply";
+import { withActor } from "./apply";
 import { waivable } from "./click";
-import { post } from "./post";
+import { befall } from "./perform";
 
 function checkSameGame(actor: ActorDocument, { name, type }: Entry): void {
   if (findGame(type) !== gameOf(actor)) throw new Refusal("INCARNATE.refusal.wrongDrop", { actor: actor.name, name });
@@ -25,11 +25,7 @@ async function bringWith(
   brings: Outcome,
 ): Promise<void> {
   const own = changesTo(actor, [{ kind: "item", id, type, name, img, system }]);
-  const outcome = { ...brings, changes: [...own, ...brings.changes] };
-  await applyInTurn(
-    await post(outcome, { actor, mode: actor.hasPlayerOwner && !system.concealed ? "public" : "gm" }),
-    actor,
-  );
+  await befall(actor, { ...brings, changes: [...own, ...brings.changes] }, system.concealed);
 }
 
 /** Gives a character an entry, or raises the copy that they have. In play, the ledger records it. */

@@ -69,6 +69,11 @@ export async function perform(actor: ActorDocument, chosen: Action, { mode, answ
   });
 }
 
+/** Posts and applies a card that nobody rolled for. Players see only their own characters'. The caller holds the turn. */
+export async function befall(actor: ActorDocument, outcome: Outcome, secret = false): Promise<void> {
+  await applyInTurn(await post(outcome, { actor, mode: actor.hasPlayerOwner && !secret ? "public" : "gm" }), actor);
+}
+
 /** Posts a card from the GM's table, and applies it to everyone that it changes. */
 export async function announce(outcome: Outcome, mode: RollMode = "public"): Promise<Message> {
   const message = await post(outcome, { mode });

@@ -1,9 +1,9 @@
 import { phrase } from "../../resolution/phrase";
 import { ADDED, LEVELS, MOST_STEPS, NEEDS, RESULT_ENDS, WHO, type Result, type Step } from "../../resolution/procedure";
 import { slugify } from "../../resolution/slug";
-import { wordedOptions, type Form, type Option } from "../ui/form";
+import { NONE, wordedOptions, type Form, type Option } from "../ui/form";
 import { askSpan } from "../ui/span-field";
-import { AMOUNT, askSlugs, NOTHING } from "./rule-form";
+import { AMOUNT, askSlugs } from "./rule-form";
 import type { Vocabulary } from "./sentences";
 
 function askWho(form: Form, who: string, { rulebook }: Vocabulary): string {
@@ -17,7 +17,7 @@ function askRating(form: Form, name: "against" | "support", was: string, vocabul
     name,
     phrase(`INCARNATE.check.${name}`),
     [
-      NOTHING,
+      NONE,
       ...wordedOptions("INCARNATE.step.whose", ["caster", "target", ...(vocabulary.rulebook.pooled ? [] : ["life"])]),
     ],
     whose,
@@ -73,7 +73,7 @@ export function askStep(form: Form, was: Step, made: Option[], vocabulary: Vocab
   step.order = form.number("order", phrase("INCARNATE.step.order"), { min: 1, max: MOST_STEPS }, was.order);
   Object.assign(step, (vocabulary.rulebook.pooled ? askPool : askCheck)(form, was, vocabulary));
   if (made.length)
-    step.during = form.select("during", phrase("INCARNATE.step.during"), [NOTHING, ...made], was.during, {
+    step.during = form.select("during", phrase("INCARNATE.step.during"), [NONE, ...made], was.during, {
       wide: true,
     });
   step.behaviours = vocabulary.rulebook.stepBehaviours.filter((behaviour) =>
@@ -108,13 +108,13 @@ export function askResult(form: Form, was: Result, vocabulary: Vocabulary): Resu
     result.plus = form.select(
       "plus",
       phrase("INCARNATE.step.plus"),
-      [NOTHING, ...wordedOptions("INCARNATE.step.added", ADDED)],
+      [NONE, ...wordedOptions("INCARNATE.step.added", ADDED)],
       was.plus,
     );
     result.ends = form.select(
       "ends",
       phrase("INCARNATE.effect.ends"),
-      [NOTHING, ...wordedOptions("INCARNATE.step.ends", RESULT_ENDS)],
+      [NONE, ...wordedOptions("INCARNATE.step.ends", RESULT_ENDS)],
       was.ends,
     );
   }

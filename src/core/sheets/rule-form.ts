@@ -2,13 +2,12 @@ import { phrase, type Phrase } from "../../resolution/phrase";
 import { rule, RULE_KINDS, type RuleEntry } from "../../resolution/rule-entries";
 import { baseSlug } from "../../resolution/slug";
 import { traitNamed } from "../table/checks";
-import { wordedOptions, type Form } from "../ui/form";
+import { NONE, wordedOptions, type Form } from "../ui/form";
 import { askSpan } from "../ui/span-field";
 import { say } from "../words";
 import { nameIn, type Vocabulary } from "./sentences";
 
 export const AMOUNT = { min: -1000, max: 1000 };
-export const NOTHING = { value: "", label: phrase("INCARNATE.none") };
 
 /** Asks for a list of traits or entries by name, and gives their slugs. */
 export function askSlugs(form: Form, name: string, label: Phrase, slugs: string[], vocabulary: Vocabulary): string[] {
@@ -48,7 +47,7 @@ export function askRule(form: Form, key: string, was: RuleEntry, vocabulary: Voc
 
   const known = vocabulary.rulebook.behaviours[kind] ?? [];
   if (known.length && (entry.targets.length || isButton || kind === "behaviour")) {
-    const options = [NOTHING, ...wordedOptions("INCARNATE.behaviour", known)];
+    const options = [NONE, ...wordedOptions("INCARNATE.behaviour", known)];
     entry.behaviour = form.select(
       name("behaviour"),
       phrase("INCARNATE.rule.behaviour"),

@@ -5,12 +5,12 @@ import { blankResult, blankStep, MOST_STEPS, type Procedure } from "../../resolu
 import { faultOf, rule } from "../../resolution/rule-entries";
 import { deletion } from "../compatibility";
 import { gameOf } from "../game";
-import type { Form, Option } from "../ui/form";
+import { NONE, type Form, type Option } from "../ui/form";
 import { ask } from "../ui/prompt";
 import { stored, update, type ItemDocument } from "../writes";
 import { askResult, askStep } from "./procedure-form";
 import type { Row, RowButton } from "./rows";
-import { askRule, NOTHING } from "./rule-form";
+import { askRule } from "./rule-form";
 import { resultSentence, sentenceOf, stepSentence, vocabularyOf, type Vocabulary } from "./sentences";
 
 type Workings = EntryData & Partial<Procedure>;
@@ -39,7 +39,7 @@ function askItemRule(form: Form, workings: Workings, key: string, vocabulary: Vo
   const entry = askRule(form, "rule", was, vocabulary);
   const states = statesOf(workings).filter(({ value }) => value !== key);
   entry.during = states.length
-    ? form.select("during", phrase("INCARNATE.rule.during"), [NOTHING, ...states], was.during, { wide: true })
+    ? form.select("during", phrase("INCARNATE.rule.during"), [NONE, ...states], was.during, { wide: true })
     : "";
   entry.pick = form.text("pick", phrase("INCARNATE.rule.pick"), was.pick);
   entry.perLevel = form.checkbox("perLevel", phrase("INCARNATE.rule.perLevel"), was.perLevel, { wide: true });

@@ -1,7 +1,7 @@
 import type { Ending } from "../../resolution/character";
 import { fallingDue } from "../../resolution/effects";
-import { applyInTurn, withActor } from "../actions/apply";
-import { post } from "../actions/post";
+import { withActor } from "../actions/apply";
+import { befall } from "../actions/perform";
 import { unlinkedActors, worldActors } from "../actors";
 import { characterOf } from "../data/character-model";
 import { gameOf } from "../game";
@@ -15,7 +15,7 @@ function settle(actor: ActorDocument, endings: Ending[]): Promise<void> {
     const outcome = fallingDue(character, { now: table.now, endings }, (dues) =>
       gameOf(actor).rulebook.due(character, dues, table),
     );
-    if (outcome) await applyInTurn(await post(outcome, { actor, mode: actor.hasPlayerOwner ? "public" : "gm" }), actor);
+    if (outcome) await befall(actor, outcome);
   });
 }
 

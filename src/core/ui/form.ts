@@ -31,6 +31,8 @@ export interface FieldView {
 
 type Extras = Pick<FieldView, "hint" | "suggestions" | "wide">;
 
+export const NONE: Option = { value: "", label: phrase("INCARNATE.none") };
+
 /** Options whose labels are the translation keys under a prefix. */
 export const wordedOptions = <Value extends string>(prefix: string, values: readonly Value[]): Option<Value>[] =>
   values.map((value) => ({ value, label: phrase(`${prefix}.${value}`) }));

@@ -1,9 +1,10 @@
 import type { Change } from "../../../resolution/changes";
 import { totalOf, type Modifier } from "../../../resolution/check";
 import { enter } from "../../../resolution/ledger";
-import { outcomeFor, type Action, type Outcome, type Upshot } from "../../../resolution/outcome";
+import { outcomeFor, type Outcome, type Upshot } from "../../../resolution/outcome";
 import { reaches } from "../../../resolution/percentile";
 import { phrase } from "../../../resolution/phrase";
+import type { AwardAction } from "../../../resolution/rulebook";
 import { frailtyLost } from "./balance";
 import { ruleWith } from "./behaviours";
 import { practiceOf, stampFor } from "./experience";
@@ -12,12 +13,6 @@ import { livesOf, presentOf } from "./personas";
 import type { IncarnateTable, Person } from "./types";
 
 export const AWARDS = { base: 10, channel: 3, achievement: 5 };
-
-export interface AwardAction extends Action {
-  kind: "award";
-  points: number;
-  reason: string;
-}
 
 /** What a game session has earned a character, as far as the logs can tell. */
 export function proposedAward(person: Person, table: IncarnateTable) {

@@ -5,6 +5,7 @@ import { enter, nextStamp, rowsOf, standingPurchase, type LedgerRow, type Trade 
 import { signed, sum } from "../../../resolution/numbers";
 import { note, outcomeFor, type Action, type Outcome } from "../../../resolution/outcome";
 import { Limit, phrase, Refusal, type Phrase } from "../../../resolution/phrase";
+import type { RefundAction } from "../../../resolution/rulebook";
 import { practiceKey } from "./footing";
 import { ICONS } from "./icons";
 import { ceilingOf } from "./limits";
@@ -24,11 +25,6 @@ export interface BuyAction extends Action {
   kind: "buy";
   slug: string;
   life: string;
-}
-
-export interface RefundAction extends Action {
-  kind: "refund";
-  row: string;
 }
 
 export interface TransferAction extends Action {

@@ -1,6 +1,6 @@
 import { knownActors, targetedActors } from "../../../core/actors";
 import { askTicks } from "../../../core/ui/ticks";
-import { actorOptions, wordedOptions, type Form } from "../../../core/ui/form";
+import { actorOptions, NONE, wordedOptions, type Form } from "../../../core/ui/form";
 import { say } from "../../../core/words";
 import { apparent } from "../../../resolution/character";
 import { MODIFIER_RANGE, wholeNumber } from "../../../resolution/numbers";
@@ -11,7 +11,6 @@ import { balanceOf, isPerson, profileOf } from "../rules/profile";
 import type { IncarnateAction } from "../rules/rulebook";
 import { ATTRIBUTES, MODIFIED_RANGE, type IncarnateTable, type Person } from "../rules/types";
 
-const NONE = { value: "", label: phrase("INCARNATE.none") };
 const MOST_HELPERS = { min: 0, max: 50 };
 
 /** The target's traits. Their Skills are their own business, unless this user may read their sheet. */

@@ -2,7 +2,7 @@ import { worldActors } from "../../../core/actors";
 import { entriesNamed } from "../../../core/catalogue";
 import type { Controls } from "../../../core/sheets/editing";
 import { EntrySheet, type EntryView } from "../../../core/sheets/entry-sheet";
-import { actorOptions, selectView, wordedOptions, type FieldView } from "../../../core/ui/form";
+import { actorOptions, NONE, selectView, wordedOptions, type FieldView } from "../../../core/ui/form";
 import { apparent } from "../../../resolution/character";
 import { phrase } from "../../../resolution/phrase";
 import { featureCost, hasLevels, isBonded, optionGroups, pickedOptions } from "../rules/features";
@@ -23,17 +23,16 @@ const ORDER_LISTS = {
 
 /** The past life that a Feature is about, or the twin that it names. */
 function bondControl(feature: FeatureData, owner: Person, control: Controls): FieldView[] {
-  const none = { value: "", label: phrase("INCARNATE.none") };
   if (isBonded(feature)) {
     const lives = livesOf(owner).map(({ _id, name }) => ({ value: _id, label: name }));
-    return [control("bond", phrase("TYPES.Item.incarnate-life"), { options: [none, ...lives] })];
+    return [control("bond", phrase("TYPES.Item.incarnate-life"), { options: [NONE, ...lives] })];
   }
   if (!Object.values(feature.rules).some(({ behaviour }) => behaviour === "twin")) return [];
   const twins = worldActors().filter(
     ({ uuid, type, visible }) =>
       (visible || uuid === feature.bond) && (type as string) === "incarnate" && uuid !== owner.uuid,
   );
-  return [control("bond", phrase("INCARNATE.life.twin"), { options: [none, ...actorOptions(twins)] })];
+  return [control("bond", phrase("INCARNATE.life.twin"), { options: [NONE, ...actorOptions(twins)] })];
 }
 
 function takenFeature({ system }: Feature, owner: Person, control: Controls): FieldView[] {
@@ -41,7 +40,7 @@ function takenFeature({ system }: Feature, owner: Person, control: Controls): Fi
   const subject = system.subjectLabel || phrase(`INCARNATE.feature.subjects.${system.subject}`);
   const picked = pickedOptions(system);
   const skills = () => [
-    { value: "", label: phrase("INCARNATE.none") },
+    NONE,
     ...skillOptions(system, personaOf(owner, system.life || system.bond).items, incarnateTable),
   ];
   return [

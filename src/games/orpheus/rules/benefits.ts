@@ -2,12 +2,12 @@ import { editEffect, removeEffect } from "../../../resolution/changes";
 import { lasting } from "../../../resolution/effects";
 import { sum } from "../../../resolution/numbers";
 import type { Action } from "../../../resolution/outcome";
-import { Limit, phrase, Refusal, type Phrase } from "../../../resolution/phrase";
+import { Limit, phrase, type Phrase } from "../../../resolution/phrase";
 import type { Step } from "../../../resolution/procedure";
 import { checkGauze } from "./forms";
 import { effect, type Heading, type Play } from "./play";
 import { tagsOf } from "./pools";
-import { ofKind, type Benefit, type Granted, type ItemOf, type Soul, type SoulEffect } from "./types";
+import { itemAt, type Benefit, type Granted, type ItemOf, type Soul, type SoulEffect } from "./types";
 import { checkSpook, otherSoul, spend } from "./vitality";
 import { traitName } from "./vocabulary";
 import { does } from "./workings";
@@ -48,8 +48,7 @@ function link(play: Play, horror: ItemOf<"horror">, first: Soul, second: Soul): 
 export function offerBenefit(play: Play, { item, target, turns, partner }: BenefitAction): Heading {
   checkGauze(play);
   const { self } = play;
-  const horror = ofKind(self.items, "horror").find(({ _id }) => _id === item);
-  if (!horror) throw new Refusal("INCARNATE.refusal.itemGone", { actor: self.name });
+  const horror = itemAt(self, "horror", item);
   const recipient = otherSoul(play, target);
   checkSpook(recipient);
   spend(play, 1);

@@ -4,6 +4,7 @@ import { enter, nextStamp, standingPurchase, type LedgerRow, type Trade } from "
 import { signed } from "../../../resolution/numbers";
 import type { Action } from "../../../resolution/outcome";
 import { Limit, phrase, Refusal, type Phrase } from "../../../resolution/phrase";
+import type { AwardAction, RefundAction } from "../../../resolution/rulebook";
 import { ICONS } from "./icons";
 import { echoAt, shiftMorality } from "./morality";
 import type { Heading, Play } from "./play";
@@ -19,17 +20,6 @@ const LOWEST_STARTING_MORALITY = 5;
 export interface BuyAction extends Action {
   kind: "buy";
   slug: string;
-}
-
-export interface RefundAction extends Action {
-  kind: "refund";
-  row: string;
-}
-
-export interface AwardAction extends Action {
-  kind: "award";
-  points: number;
-  reason: string;
 }
 
 export const rowFor = (

@@ -4,14 +4,14 @@ import { removeItem } from "../../../resolution/changes";
 import type { Rolling } from "../../../resolution/dice";
 import { clamp } from "../../../resolution/numbers";
 import type { Action, Choice } from "../../../resolution/outcome";
-import { phrase, Refusal } from "../../../resolution/phrase";
+import { phrase } from "../../../resolution/phrase";
 import { countMorality, countSpite } from "./counts";
 import { ICONS } from "./icons";
 import type { Heading, Play } from "./play";
 import { rollPlain } from "./pools";
 import { profileOf } from "./profile";
 import { degenerationDice, ECHO } from "./tables";
-import { ofKind, type Soul } from "./types";
+import { itemAt, type Soul } from "./types";
 import { gain } from "./vitality";
 
 export interface SinAction extends Action {
@@ -81,8 +81,7 @@ export const echoAt = (echo: number): Change => ({ kind: "edit", path: "echo", t
 
 export function settleTether(play: Play, { item, fate }: TetherAction): Heading {
   const { self } = play;
-  const tether = ofKind(self.items, "tether").find(({ _id }) => _id === item);
-  if (!tether) throw new Refusal("INCARNATE.refusal.itemGone", { actor: self.name });
+  const tether = itemAt(self, "tether", item);
   play.change(self, removeItem(item));
   if (fate !== "morality") {
     play.change(self, echoAt(profileOf(self).echo + (fate === "echo" ? 1 : -1)));

@@ -3,7 +3,7 @@ import type { EffectData } from "../../../resolution/character";
 import { after } from "../../../resolution/forecast";
 import { note, type Choice, type Note, type Outcome, type Part } from "../../../resolution/outcome";
 import { Refusal, type Limit, type Phrase } from "../../../resolution/phrase";
-import { isSoul, type EffectState, type OrpheusTable, type Soul, type SoulEffect } from "./types";
+import { isSoul, type EffectState, type OrpheusTable, type Soul } from "./types";
 
 export type Heading = Pick<Outcome, "title" | "subtitle" | "img">;
 
@@ -66,12 +66,10 @@ export class Play {
   }
 
   /** Ends each of a character's effects whose state matches. */
-  end(soul: Soul, matches: (state: EffectState, effect: SoulEffect) => unknown): void {
+  end(soul: Soul, matches: (state: EffectState) => unknown): void {
     // Those that this action has made are not yet there to remove.
     const stored = new Set((this.#changed.get(soul.uuid)?.was ?? soul).effects.map(({ _id }) => _id));
-    const ending = this.current(soul).effects.filter(
-      (each) => stored.has(each._id) && matches(each.system.state, each),
-    );
+    const ending = this.current(soul).effects.filter((each) => stored.has(each._id) && matches(each.system.state));
     this.change(soul, ...ending.map(({ _id }) => removeEffect(_id)));
   }
 

@@ -14,7 +14,7 @@ import { profileOf } from "./profile";
 import { interruptRest } from "./rest";
 import { runStep, type StepChoices } from "./steps";
 import { TURN } from "./tables";
-import { ATTRIBUTES_IN, ofKind, type ItemOf, type Soul, type SoulEffect, type Working } from "./types";
+import { ATTRIBUTES_IN, itemAt, ofKind, type ItemOf, type Soul, type SoulEffect, type Working } from "./types";
 import { spend, spendWillpower } from "./vitality";
 import { allows, does, openSteps, workingOf } from "./workings";
 
@@ -136,8 +136,7 @@ function* run(
 export function* useHorror(play: Play, action: HorrorAction): Rolling<Heading> {
   const { self } = play;
   const { vitality, prepaid } = action;
-  const horror = ofKind(self.items, "horror").find(({ _id }) => _id === action.item);
-  if (!horror) throw new Refusal("INCARNATE.refusal.itemGone", { actor: self.name });
+  const horror = itemAt(self, "horror", action.item);
   const { name, img, system } = horror;
   const working = { ...workingOf(play, horror), targets: targetsOf(action) };
   const mode = stepsOf(system).find(([key]) => key === action.step);
@@ -211,8 +210,7 @@ export function* takeStep(play: Play, action: StepAction): Rolling<Heading> {
 
 export function* strike(play: Play, action: StrikeAction): Rolling<Heading> {
   const { self } = play;
-  const weapon = ofKind(self.items, "weapon").find(({ _id }) => _id === action.item);
-  if (action.item && !weapon) throw new Refusal("INCARNATE.refusal.itemGone", { actor: self.name });
+  const weapon = action.item ? itemAt(self, "weapon", action.item) : undefined;
   const targets = targetsOf(action);
 
   const procedure = procedureOf(weapon?.system ?? FISTS);

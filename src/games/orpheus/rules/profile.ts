@@ -1,4 +1,4 @@
-import type { Modifier } from "../../../resolution/check";
+import { totalOf, type Modifier } from "../../../resolution/check";
 import { fitted, type Wounds } from "../../../resolution/health-track";
 import { clamp, sum } from "../../../resolution/numbers";
 import { phrase, type Phrase } from "../../../resolution/phrase";
@@ -56,7 +56,7 @@ export function adjustments(base: number, slug: string, rules: ActiveRule[]): Mo
   const [worst] = having("sickness").toSorted((a, b) => a.value - b.value);
   const relief = Math.max(0, ...having("relief").map(({ value }) => value));
   if (worst) terms.push({ source: worst.source.name, value: Math.min(0, worst.value + relief) });
-  const total = () => base + sum(terms.map(({ value }) => value));
+  const total = () => base + totalOf(terms);
   for (const { source, value, behaviour } of having("fixed", "at-most")) {
     if (behaviour === "fixed" || total() > value) terms.push({ source: source.name, value: value - total() });
   }
@@ -64,7 +64,7 @@ export function adjustments(base: number, slug: string, rules: ActiveRule[]): Mo
 }
 
 const adjusted = (base: number, slug: string, rules: ActiveRule[]): number =>
-  base + sum(adjustments(base, slug, rules).map(({ value }) => value));
+  base + totalOf(adjustments(base, slug, rules));
 
 /** The dots on the sheet, before any effect. */
 export const bought = ({ system }: Soul, slug: string): number =>

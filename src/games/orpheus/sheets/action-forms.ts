@@ -1,4 +1,4 @@
-import { wordedOptions, type Form } from "../../../core/ui/form";
+import { NONE, wordedOptions, type Form } from "../../../core/ui/form";
 import { apparent, slugOf } from "../../../resolution/character";
 import type { Upshot } from "../../../resolution/outcome";
 import { phrase, Refusal } from "../../../resolution/phrase";
@@ -15,7 +15,7 @@ import { degenerationDice } from "../rules/tables";
 import { ATTRIBUTES, isSpook, ofKind, SKILLS, type OrpheusItem, type OrpheusTable, type Soul } from "../rules/types";
 import { experienceOf } from "../rules/values";
 import { traitName } from "../rules/vocabulary";
-import { askOther, NOBODY, poolForm, rollForm, traitOptions } from "./pool-form";
+import { askOther, poolForm, rollForm, traitOptions } from "./pool-form";
 import { benefitForm, horrorForm, laterStepForm, strikeForm } from "./power-form";
 
 const POINTS = { min: 1, max: 30 };
@@ -183,7 +183,7 @@ export function picksForm(form: Form, soul: Soul, entry: OrpheusItem, given: Pic
     picks.choice = form.select(
       "choice",
       phrase("INCARNATE.orpheus.entry.freeDot"),
-      [...traitOptions(system.favoured), NOBODY],
+      [...traitOptions(system.favoured), NONE],
       usual,
       WIDE,
     );

@@ -1,7 +1,7 @@
 import { entriesNamed } from "../../../core/catalogue";
 import type { Controls } from "../../../core/sheets/editing";
 import { EntrySheet, type EntryView } from "../../../core/sheets/entry-sheet";
-import { wordedOptions, type Option } from "../../../core/ui/form";
+import { NONE, wordedOptions, type Option } from "../../../core/ui/form";
 import { table } from "../../../core/world";
 import { slugOf } from "../../../resolution/character";
 import { SEVERITIES } from "../../../resolution/health-track";
@@ -10,7 +10,7 @@ import { benefitText } from "../rules/benefits";
 import { BENEFITS, SKILLS, type OrpheusItem } from "../rules/types";
 import { ROLL_KINDS, traitName } from "../rules/vocabulary";
 import { dotsLabel } from "./lists";
-import { NOBODY, traitOptions } from "./pool-form";
+import { traitOptions } from "./pool-form";
 
 export class OrpheusItemSheet extends EntrySheet<OrpheusItem> {
   static override DEFAULT_OPTIONS: object = { classes: ["inc-game-orpheus"] };
@@ -34,12 +34,12 @@ export class OrpheusItemSheet extends EntrySheet<OrpheusItem> {
             phrase("INCARNATE.orpheus.entry.ofTier", { tier: system.tier }),
           ],
           details: [
-            field("shade", [NOBODY, ...shades]),
+            field("shade", [NONE, ...shades]),
             field("tier"),
             { ...field("benefit.kind", kinds), wide: true },
             field("benefit.value"),
             field("benefit.needs", [
-              NOBODY,
+              NONE,
               ...traitOptions(ROLL_KINDS.filter((kind) => /attribute|^attack/.test(kind))),
             ]),
             { ...field("benefit.lasts"), wide: true },

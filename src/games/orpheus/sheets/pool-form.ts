@@ -1,4 +1,4 @@
-import { wordedOptions, type Form, type Option } from "../../../core/ui/form";
+import { NONE, wordedOptions, type Form, type Option } from "../../../core/ui/form";
 import { askTicks } from "../../../core/ui/ticks";
 import { sum } from "../../../resolution/numbers";
 import type { Action } from "../../../resolution/outcome";
@@ -10,7 +10,6 @@ import { traitName } from "../rules/vocabulary";
 import { knownSouls } from "./souls";
 
 const DICE = { min: -30, max: 30 };
-export const NOBODY: Option = { value: "", label: phrase("INCARNATE.none") };
 
 export const soulOptions = (souls: Soul[]): Option[] => souls.map(({ uuid, name }) => ({ value: uuid, label: name }));
 
@@ -25,7 +24,7 @@ export function askOther(
   { spooks = false, label = phrase("INCARNATE.attack.target") }: { spooks?: boolean; label?: Phrase } = {},
 ): string {
   const others = soulOptions(knownSouls().filter((other) => other.uuid !== soul.uuid && (!spooks || isSpook(other))));
-  const options = spooks ? others : [NOBODY, ...others];
+  const options = spooks ? others : [NONE, ...others];
   const usual = options.find(({ value }) => value === given) ?? options[0];
   return form.select("target", label, options, usual?.value ?? "", { wide: true });
 }
@@ -66,7 +65,7 @@ export function poolForm<Rolled extends Action & PoolChoices>(
 export function rollForm(form: Form, soul: Soul, given: RollAction): RollAction {
   const target = askOther(form, soul, given.target);
   const opponent = knownSouls().find(({ uuid }) => uuid === target);
-  const options = [NOBODY, ...traitOptions([...ATTRIBUTES, "defense"])];
+  const options = [NONE, ...traitOptions([...ATTRIBUTES, "defense"])];
   const traits = opponent
     ? (["resists", "plus"] as const).map((name) =>
         form.select(name, phrase(`INCARNATE.orpheus.roll.${name}`), options, ""),

@@ -1,5 +1,5 @@
 import { targetedActors } from "../../../core/actors";
-import type { Form } from "../../../core/ui/form";
+import { NONE, type Form } from "../../../core/ui/form";
 import { slugOf } from "../../../resolution/character";
 import type { Action } from "../../../resolution/outcome";
 import { phrase, Refusal, type Phrase } from "../../../resolution/phrase";
@@ -12,9 +12,9 @@ import { holderOf, raisedBy, USUAL_AILMENT } from "../rules/powers";
 import type { HorrorAction, PowerChoices, StepAction, StrikeAction } from "../rules/powers";
 import { filledIn } from "../rules/results";
 import { TURN } from "../rules/tables";
-import { ATTRIBUTES, isSpook, ofKind, type OrpheusTable, type Soul, type Working } from "../rules/types";
+import { ATTRIBUTES, isSpook, itemAt, ofKind, type OrpheusTable, type Soul, type Working } from "../rules/types";
 import { allows, does, resultsAt, workingOf } from "../rules/workings";
-import { askOther, NOBODY, poolForm, soulOptions, traitOptions } from "./pool-form";
+import { askOther, poolForm, soulOptions, traitOptions } from "./pool-form";
 import { knownSouls } from "./souls";
 
 const resultsOf = ({ results }: Procedure, step: string): Result[] =>
@@ -44,7 +44,7 @@ function askTargets(
   )
     return { target: undefined };
   if (does(step, "attack") || does(step, "contest")) return { target: askOther(form, soul, given.target) };
-  const options = [NOBODY, ...soulOptions([soul, ...knownSouls().filter(({ uuid }) => uuid !== soul.uuid)])];
+  const options = [NONE, ...soulOptions([soul, ...knownSouls().filter(({ uuid }) => uuid !== soul.uuid)])];
   const usual = options.find(({ value }) => value === given.target)?.value ?? "";
   return { target: form.select("target", phrase("INCARNATE.attack.target"), options, usual, { wide: true }) };
 }
@@ -126,8 +126,7 @@ function buys(play: Play, working: Working, key: string, step: Step): Phrase[] {
 }
 
 export function horrorForm(form: Form, soul: Soul, given: HorrorAction, table: OrpheusTable): HorrorAction {
-  const horror = ofKind(soul.items, "horror").find(({ _id }) => _id === given.item);
-  if (!horror) throw new Refusal("INCARNATE.refusal.itemGone", { actor: soul.name });
+  const horror = itemAt(soul, "horror", given.item);
   if (given.prepaid) return poolForm(form, soul, given, []);
   const modes = stepsOf(horror.system);
   const named = modes.map(([value, { label }]) => ({ value, label }));
