@@ -1,20 +1,21 @@
 import { slugOf, type Character, type Entry } from "./character";
 import { phrase, Refusal, type Phrase } from "./phrase";
-import { indexedBy } from "./remembering";
+import { rememberedFilter } from "./remembering";
 
 /** A game's Items by kind, from the data that each kind stores. */
 export type ItemsOf<Game extends string, Data> = {
   [Kind in keyof Data & string]: Entry<`${Game}-${Kind}`, Data[Kind]>;
 };
 
-const ofType = indexedBy(({ type }: Entry) => type);
+const ofType = rememberedFilter<Entry>();
 
 /** The ways to find a game's Items of one kind. */
 export function findersOf<Items extends Record<string, Entry>>(game: string) {
   type Any = Items[keyof Items];
 
   function ofKind<Kind extends keyof Items & string>(items: readonly Any[], kind: Kind): (Any & Items[Kind])[] {
-    return ofType(items, `${game}-${kind}`).slice() as (Any & Items[Kind])[];
+    const type = `${game}-${kind}`;
+    return ofType(items, type, (item) => item.type === type).slice() as (Any & Items[Kind])[];
   }
 
   /** The Item that an action names, which may have been deleted since. */

@@ -20,16 +20,16 @@ export const perItems = <Who extends Character, Result>(derive: (character: Who)
 export const perEntry = <Item extends Entry, Result>(derive: (entry: Item) => Result) =>
   remembering(derive, (entry) => entry);
 
-/** Finds the members of a list that have a key. Exact odds ask this of the same lists thousands of times. */
-export function indexedBy<Member>(keyOf: (member: Member) => string) {
-  const indexOf = remembering(
+/** Filters lists by a test that a key stands for. Exact odds ask the same of the same lists thousands of times. */
+export function rememberedFilter<Member>() {
+  const answersFor = remembering(
     (_list: readonly Member[]) => new Map<string, Member[]>(),
     (list) => list,
   );
-  return (list: readonly Member[], key: string): readonly Member[] => {
-    const index = indexOf(list);
-    const members = index.get(key) ?? list.filter((member) => keyOf(member) === key);
-    index.set(key, members);
+  return (list: readonly Member[], key: string, test: (member: Member) => boolean): readonly Member[] => {
+    const answers = answersFor(list);
+    const members = answers.get(key) ?? list.filter(test);
+    answers.set(key, members);
     return members;
   };
 }

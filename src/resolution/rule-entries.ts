@@ -1,5 +1,5 @@
 import { phrase, type Phrase } from "./phrase";
-import { indexedBy } from "./remembering";
+import { rememberedFilter } from "./remembering";
 
 export const RULE_KINDS = [
   "check",
@@ -125,7 +125,9 @@ export const activeRules = (source: RuleSource, behaviours: Behaviours): ActiveR
 export const touches = ({ targets, except }: RuleEntry, tags: readonly string[]): boolean =>
   targets.some((target) => tags.includes(target)) && !except.some((target) => tags.includes(target));
 
-const ofRuleKind = indexedBy(({ kind }: ActiveRule) => kind);
+const [ofRuleKind, touching] = [rememberedFilter<ActiveRule>(), rememberedFilter<ActiveRule>()];
 
-export const rulesFor = (rules: readonly ActiveRule[], kind: RuleKind, tags: readonly string[]): ActiveRule[] =>
-  ofRuleKind(rules, kind).filter((entry) => touches(entry, tags));
+export function rulesFor(rules: readonly ActiveRule[], kind: RuleKind, tags: readonly string[]): readonly ActiveRule[] {
+  const entries = ofRuleKind(rules, kind, (entry) => entry.kind === kind);
+  return touching(entries, tags.join("\n"), (entry) => touches(entry, tags));
+}

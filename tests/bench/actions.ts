@@ -55,6 +55,21 @@ export function defineActions(scale) {
   const QUERIES = ["r", "se", "lo", "an", "ght", "e of", "mo", "zz", "in", "st", "ar"];
   const BLOCK = "Winston: Agility 80, Firearms 65. Armor: Jacket (20). Weapon (SMG): Basic 3d10 / Feat 5d10\n";
   let imported = [];
+  const onCard = (selector) => document.querySelector(`[data-message-id="${last().id}"] ${selector}`);
+  const pressing = (selector) => redrawn("IncarnateSheet", () => onCard(selector).click());
+  const closing = (name) => () =>
+    windows()
+      .findLast((app) => app.element.matches(`.inc-${name}`))
+      .close();
+  const skill = () => find("[data-tab=skills] .inc-rolls");
+  const drop = (uuid) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+    hero.sheet.element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  };
+  const weapon = game.packs.get("incarnate.incarnate-armoury").index.find(({ type }) => type === "incarnate-weapon");
+  const removeLast = () => hero.items.contents.at(-1).delete().then(drawn);
+  window.print = () => dispatchEvent(new Event("afterprint"));
 
   window.actions = {
     bareMessage: { run: called(() => ChatMessage.create({ content: "Hello" })) },
@@ -73,13 +88,51 @@ export function defineActions(scale) {
       },
     },
     click: { before: () => dice(50) && show("skills"), run: () => clicked(find("[data-tab=skills] .inc-rolls")) },
-    roll: { run: called(() => api.roll(hero, "will")) },
+    odds: {
+      before: () => delete skill().dataset.tooltipHtml,
+      run: () =>
+        new Promise((resolve) => {
+          new MutationObserver(resolve).observe(skill(), { attributeFilter: ["data-tooltip-html"] });
+          skill().focus({ focusVisible: true });
+        }),
+      after: () => skill().blur(),
+    },
+    dialog: {
+      run: redrawn("Prompt", () => skill().dispatchEvent(new MouseEvent("click", { shiftKey: true, bubbles: true }))),
+      after: closing("prompt"),
+    },
+    dialogEdit: {
+      before: () => window.actions.dialog.run(),
+      run: typing("Prompt", () => inWindow("prompt", "[name=modifier]"), ["10", "-25", "5"]),
+      after: closing("prompt"),
+    },
+    tab: {
+      before: () => show("skills"),
+      run: redrawn("IncarnateSheet", () => find("[data-action=tab][data-tab=features]").click()),
+    },
+    drop: { before: () => show("gear"), run: redrawn("IncarnateSheet", () => drop(weapon.uuid)), after: removeLast },
+    add: { before: () => show("gear"), run: called(() => api.add(hero, weapon.system.slug)), after: removeLast },
+    openItem: { run: () => hero.items.contents[0].sheet.render(true), after: closing("entry") },
+    roll: { before: () => show("skills"), run: called(() => api.roll(hero, "will")) },
     features: { run: called(() => api.roll(gifted, "charisma")) },
     wound: { run: called(() => api.damage(hero, api.value(hero, "hp") - 3)), after: undo },
+    undo: { before: called(() => api.damage(hero, 2)), run: pressing("[data-undo]") },
+    apply: { before: () => api.damage(hero, 2).then(undo), run: pressing("[data-apply]"), after: undo },
     channel: { before: () => dice(25) && show("lives"), run: () => clicked(find(".inc-trait")), after: undo },
     shift: { run: called(() => api.shiftBalance(hero, 5)), after: undo },
     buy: { before: () => show("experience"), run: () => clicked(button('"buy","slug":"channel"')), after: undo },
     ritual: { run: called(() => api.use(gifted, "unfetter-lost-soul", { target: hero })) },
+    step: {
+      before: called(() => api.use(gifted, "unfetter-lost-soul", { target: hero })),
+      run: () => clicked(onCard("[data-place]")),
+    },
+    print: {
+      run: () =>
+        new Promise(
+          (resolve) => addEventListener("afterprint", resolve, { once: true }) || find("[data-value=print]").click(),
+        ),
+    },
+    exportText: { run: () => api.exportText(hero) },
     openSpook: {
       before: () => Promise.all([hero.sheet.close(), spook.sheet.close()]),
       run: () => spook.sheet.render(true),
@@ -114,6 +167,13 @@ export function defineActions(scale) {
     builderSearch: { run: typing("Builder", () => inWindow("builder", "[type=search]"), QUERIES) },
     openScreen: { before: closeAll, run: redrawn("GmScreen", opener("actors")) },
     screenRedraw: { run: () => windows()[0].render() },
+    request: { run: called(() => api.request([hero, gifted], "will")) },
+    clock: { run: redrawn("GmScreen", () => inWindow("screen", "[data-action=advance]").click()) },
+    create: {
+      before: closeAll,
+      run: async () => (imported = [await api.create("mortal", "Guard", { strength: 60, firearms: 65 })]),
+      after: () => imported[0].delete(),
+    },
     importText: {
       before: closeAll,
       run: async () => (imported = await api.importText(BLOCK.repeat(2 * scale))),

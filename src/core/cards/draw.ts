@@ -7,6 +7,7 @@ import { undo } from "../actions/undo";
 import { actorAt } from "../actors";
 import { cardOf, maySee } from "../data/card-model";
 import { isRepeat, onButton } from "../ui/buttons";
+import { inert, morph } from "../ui/morph";
 import { render } from "../ui/templates";
 import { reporting } from "../words";
 import type { Message } from "../writes";
@@ -43,21 +44,28 @@ export async function cardHtml(message: Message): Promise<string> {
   }
 }
 
-/** Foundry loads old messages as the log is scrolled, and updating one that it has not loaded posts it again. */
-const drawn = new WeakSet<Message>();
+/** Wherever Foundry has asked for each card: the log, a popped-out log, a notification. */
+const holders = new WeakMap<Message, WeakRef<HTMLElement>[]>();
+
+const holdersOf = (message: Message) => holders.get(message)?.filter((holder) => holder.deref()) ?? [];
 
 export async function drawCard(message: Message, content: HTMLElement): Promise<void> {
-  drawn.add(message);
+  holders.set(message, [...holdersOf(message), new WeakRef(content)]);
   content.innerHTML = await cardHtml(message);
   onButton(content, (data, event) => pressOn(message, data, event));
 }
 
+async function redrawInPlace(message: Message): Promise<void> {
+  for (const holder of holdersOf(message)) {
+    const html = await cardHtml(message);
+    const shown = holder.deref()?.querySelector<HTMLElement>(".inc-card");
+    if (shown) morph(shown, inert(html));
+  }
+}
+
 /** Redraws a card, and the one that gathers it. */
 function redraw(message: Message | undefined): void {
-  for (const each of message ? [message, askingCard(message)] : []) {
-    if (each?.visible && drawn.has(each))
-      void (ui.chat as unknown as { updateMessage(message: Message): unknown }).updateMessage(each);
-  }
+  for (const each of message ? [message, askingCard(message)] : []) if (each) void reporting(() => redrawInPlace(each));
 }
 
 /** Cards show what is stored elsewhere: receipts on actors, and answers in later messages. */

@@ -4,7 +4,7 @@ import { click } from "../actions/click";
 import { catalogueReady } from "../catalogue";
 import { characterOf } from "../data/character-model";
 import { gameOf } from "../game";
-import { actions, handlebarsApplication, type ApplicationShape } from "../ui/application";
+import { actions, handlebarsApplication, type ApplicationShape, type RenderOptions } from "../ui/application";
 import { around, isRepeat } from "../ui/buttons";
 import { confirm } from "../ui/prompt";
 import { reporting } from "../words";
@@ -92,6 +92,7 @@ export function documentSheet<Shape>(Base: unknown): Shape {
     readonly unfolded = new Set<string>();
     query = "";
 
+    #opening = true;
     #coming: Promise<this> | undefined;
 
     /** One action is several writes, and they share a redraw. */
@@ -110,7 +111,7 @@ export function documentSheet<Shape>(Base: unknown): Shape {
 
     /** Most of a redraw's time goes on markup, so after the first only the open tab's lists are made. */
     draws(tab: string): boolean {
-      return !this.rendered || this.tabGroups.main === tab;
+      return this.#opening || this.tabGroups.main === tab;
     }
 
     override changeTab(tab: string, group: string, options?: object): void {
@@ -122,7 +123,8 @@ export function documentSheet<Shape>(Base: unknown): Shape {
       return this.actor?.items.get(around(event, "[data-item-id]")?.dataset.itemId ?? "");
     }
 
-    protected override async _prepareContext(options: object): Promise<object> {
+    protected override async _prepareContext(options: RenderOptions): Promise<object> {
+      this.#opening = !!options.isFirstRender;
       await catalogueReady();
       const unfolded = [...this.unfolded].flatMap((id) => this.actor?.items.get(id) ?? []);
       const described = unfolded.map(async (item) => [

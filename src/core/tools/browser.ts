@@ -12,12 +12,12 @@ import { actorOptions, Form, type Option } from "../ui/form";
 import { byName, reporting } from "../words";
 import {
   canTake,
-  dragEntriesFrom,
+  listenToShelf,
   entryAt,
   library,
   matching,
-  MOST_SHOWN,
   openEntry,
+  PAGE,
   shelvedView,
   type Shelved,
 } from "./library";
@@ -67,11 +67,11 @@ function filtered(form: Form, all: Shelved[]) {
 const SLICE_MS = 6;
 
 /** Yields what a character can take so far, a slice of time at a go, since each entry is judged by every rule. */
-function* judging(character: Character, found: Shelved[]): Generator<Shelved[], Shelved[]> {
+function* judging(character: Character, found: Shelved[], most: number): Generator<Shelved[], Shelved[]> {
   const allowed: Shelved[] = [];
   let until = performance.now() + SLICE_MS;
   for (const each of found) {
-    if (canTake(character, each) && allowed.push(each) > MOST_SHOWN) break;
+    if (canTake(character, each) && allowed.push(each) > most) break;
     if (performance.now() < until) continue;
     yield allowed;
     until = performance.now() + SLICE_MS;
@@ -88,6 +88,7 @@ export class Browser extends Application {
     position: { width: 560, height: 680, left: 20 },
     actions: actions<Browser>({
       read: (_app, { value }) => openEntry(value),
+      more: (app) => app.#show(app.#most + PAGE),
       take: async (app, { value }, event) =>
         isRepeat(event) || askAndGain(actorAt(app.#typed.get("taker") ?? ""), copyOf(await entryAt(value))),
     }),
@@ -97,8 +98,15 @@ export class Browser extends Application {
 
   readonly #typed = new Map<string, string>();
 
+  #most = PAGE;
   #judging: Iterator<Shelved[]> | undefined;
   #judged: Shelved[] | undefined;
+
+  #show(most: number): Promise<unknown> {
+    this.#most = most;
+    this.#judging = this.#judged = undefined;
+    return this.render();
+  }
 
   /** Goes on between keystrokes until the page is full, unless a newer search takes its place. */
   async #judgeOn(search: Iterator<Shelved[], Shelved[]>): Promise<unknown> {
@@ -112,7 +120,7 @@ export class Browser extends Application {
 
   #allowed(character: Character, found: Shelved[]): { listed: Shelved[]; looking: boolean } {
     if (this.#judged) return { listed: this.#judged, looking: false };
-    const search = (this.#judging = judging(character, found));
+    const search = (this.#judging = judging(character, found, this.#most));
     const { done, value } = search.next();
     if (!done) void reporting(() => this.#judgeOn(search));
     return { listed: value, looking: !done };
@@ -127,23 +135,23 @@ export class Browser extends Application {
     const found = matching(entries, query);
     const { listed, looking } = character ? this.#allowed(character, found) : { listed: found, looking: false };
     this.#judged = undefined;
-    const shown = listed.slice(0, MOST_SHOWN).map(shelvedView);
+    const shown = listed.slice(0, this.#most).map(shelvedView);
     return {
       ...(await super._prepareContext(options)),
       query,
       fields: form.fields,
-      shelf: { entries: shown, more: listed.length > MOST_SHOWN, looking, takes: !!character, kinds: true },
+      shelf: { entries: shown, more: listed.length > this.#most, looking, takes: !!character, kinds: true },
     };
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    dragEntriesFrom(this.element);
+    listenToShelf(this.element);
     this.element.addEventListener("input", (event) => {
       const { name, value } = event.target as HTMLInputElement;
       this.#typed.set(name, value);
-      this.#judging = this.#judged = undefined;
-      void this.render();
+      this.element.querySelector(".inc-shelf")?.scrollTo(0, 0);
+      void this.#show(PAGE);
     });
     this.element.querySelector("input")?.focus();
   }

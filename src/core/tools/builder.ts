@@ -15,12 +15,12 @@ import { say } from "../words";
 import { inTurn, stored, update, type ActorDocument } from "../writes";
 import type { Guide, Shelf, Step } from "./guide";
 import {
-  dragEntriesFrom,
+  listenToShelf,
   entryAt,
   library,
   matching,
-  MOST_SHOWN,
   openEntry,
+  PAGE,
   shelvedView,
   usualPicks,
   type Shelved,
@@ -48,24 +48,22 @@ const forBuilding = (section: Section, stride = 0): Section => ({
   })),
 });
 
-function shelfView(shelf: Shelf, entries: Shelved[], query: string, { items }: Character) {
+function shelfView(shelf: Shelf, entries: Shelved[], query: string, most: number, { items }: Character) {
   const { types, recommended = [], given } = shelf;
+  const rank = ({ slug, entry }: Shelved) =>
+    types.indexOf(entry.type) + (recommended.includes(slug) ? 0 : types.length);
   const found = matching(
     entries.filter(({ entry }) => types.includes(entry.type) && (shelf.holds?.(entry) ?? true)),
     query,
-  );
+  ).toSorted((a, b) => rank(a) - rank(b));
   const held = items.filter(({ system }) => (Reflect.get(system, "life") || undefined) === given?.within);
-  const views = found.map((each) => ({
+  const views = found.slice(0, most).map((each) => ({
     ...shelvedView(each),
     ...(shelf.unpriced && { cost: 0 }),
     recommended: recommended.includes(each.slug),
     held: held.some((item) => item.type === each.entry.type && slugOf(item) === each.slug),
   }));
-  const ordered = views.toSorted(
-    (a, b) => Number(b.recommended) - Number(a.recommended) || types.indexOf(a.type) - types.indexOf(b.type),
-  );
-  const most = query ? MOST_SHOWN : Infinity;
-  return { entries: ordered.slice(0, most), more: ordered.length > most, takes: true, kinds: types.length > 1 };
+  return { entries: views, more: found.length > most, takes: true, kinds: types.length > 1 };
 }
 
 /** Guides the making of a character, a step at a time. It edits the real actor, so nothing is lost by leaving. */
@@ -78,6 +76,10 @@ export class Builder extends CharacterSheet {
       ...actions<Builder>({
         read: (_app, { value }) => openEntry(value),
         go: (builder, { value = "" }) => builder.#go(value),
+        more(builder) {
+          builder.#most += PAGE;
+          return builder.render();
+        },
         nudge: (builder, { name = "", by }, event) => builder.#nudge(name, Number(by), event),
       }),
       ...editingActions<Builder>({
@@ -100,6 +102,8 @@ export class Builder extends CharacterSheet {
   static override TABS = tabsOf("story");
 
   #at = "";
+  #most = PAGE;
+  #library: Shelved[] = [];
 
   static open(actor: ActorDocument): Promise<unknown> {
     guideTo(characterOf(actor), actor);
@@ -123,6 +127,7 @@ export class Builder extends CharacterSheet {
 
   #go(id: string): Promise<unknown> {
     this.#at = id;
+    this.#most = PAGE;
     this.query = "";
     return this.render();
   }
@@ -148,10 +153,8 @@ export class Builder extends CharacterSheet {
   }
 
   protected override async _prepareContext(options: object): Promise<object> {
-    const entries = await library();
-    const context = await super._prepareContext(options);
-    const { shelf } = this.#step;
-    return { ...context, shelf: shelf && shelfView(shelf, entries, this.query, this.character) };
+    this.#library = await library();
+    return super._prepareContext(options);
   }
 
   protected override view(character: Character): object {
@@ -166,6 +169,7 @@ export class Builder extends CharacterSheet {
         ...step,
         sections: withProblems(step.sections(), problems).map((section) => forBuilding(section, step.stride)),
       },
+      shelf: step.shelf && shelfView(step.shelf, this.#library, this.query, this.#most, character),
       back: steps[place - 1]?.id,
       next: steps[place + 1]?.id,
       budgets: [...guide.budgets, ...(step.budgets ?? [])],
@@ -175,6 +179,11 @@ export class Builder extends CharacterSheet {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    dragEntriesFrom(this.element);
+    listenToShelf(this.element);
+    this.element.addEventListener("input", ({ target }) => {
+      if ((target as HTMLInputElement).type !== "search") return;
+      this.#most = PAGE;
+      this.element.querySelector(".inc-shelf")?.scrollTo(0, 0);
+    });
   }
 }

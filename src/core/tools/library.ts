@@ -11,8 +11,8 @@ import { say } from "../words";
 import { table } from "../world";
 import { stored } from "../writes";
 
-/** The most rows that a search shows. */
-export const MOST_SHOWN = 40;
+/** The rows that a shelf shows at first, and adds each time that more are wanted. */
+export const PAGE = 30;
 
 export interface Shelved {
   entry: Listed;
@@ -104,8 +104,14 @@ export const shelvedView = ({ entry: { uuid, name, img, type }, category, cost }
   cost,
 });
 
-/** Lets rows that name an entry be dragged onto a sheet. */
-export function dragEntriesFrom(root: HTMLElement): void {
+/** Lets a shelf's rows be dragged onto a sheet, and asks for more of them before the reader reaches the last. */
+export function listenToShelf(root: HTMLElement): void {
+  const scrolled = ({ target }: Event) => {
+    const list = target as HTMLElement;
+    if (list.scrollTop > 0 && list.scrollHeight - list.scrollTop < 1.5 * list.clientHeight)
+      list.querySelector<HTMLElement>("[data-action=more]")?.click();
+  };
+  root.addEventListener("scroll", scrolled, { capture: true });
   root.addEventListener("dragstart", ({ target, dataTransfer }) => {
     const { entry: uuid } = (target as HTMLElement).dataset ?? {};
     if (uuid) dataTransfer?.setData("text/plain", JSON.stringify({ type: "Item", uuid }));

@@ -43,8 +43,8 @@ export function offerTools(): void {
     ),
   );
 
-  // One action is several writes, and they share a redraw.
-  const redraw = foundry.utils.debounce(() => void Promise.all([screen?.render(), browser?.render()]), 50);
+  // One write can call many hooks, and they share a redraw.
+  const redraw = foundry.utils.debounce(() => void Promise.all([screen?.render(), browser?.render()]), 0);
   Hooks.on("updateWorldTime", redraw);
   for (const name of ["Actor", "Item", "ActiveEffect", "ChatMessage"] as const)
     for (const verb of ["create", "update", "delete"] as const) Hooks.on(`${verb}${name}`, redraw);

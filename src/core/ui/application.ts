@@ -1,6 +1,6 @@
 // The mixin's own types overflow the checker, so the few members that we use are declared once, here.
 import { reporting } from "../words";
-import { morph } from "./morph";
+import { inert, morph } from "./morph";
 import { templatePath, templatesReady } from "./templates";
 
 export interface Part {
@@ -8,6 +8,10 @@ export interface Part {
 }
 
 export type Parts = Record<string, Part>;
+
+export interface RenderOptions {
+  isFirstRender?: boolean;
+}
 
 export declare class ApplicationShape {
   static DEFAULT_OPTIONS: object;
@@ -25,6 +29,7 @@ export declare class ApplicationShape {
   protected _configureRenderParts(options: object): Parts;
   protected _prepareContext(options: object): Promise<object>;
   protected _prepareTabs(group: string): Record<string, object>;
+  protected _renderHTML(context: object, options: RenderOptions): Promise<Record<string, HTMLElement>>;
   protected _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void;
   protected _onFirstRender(context: object, options: object): Promise<void>;
   protected _onRender(context: object, options: object): Promise<void>;
@@ -60,6 +65,17 @@ export function handlebarsApplication<Shape>(Base: unknown): Shape {
     protected override async _prepareContext(options: object): Promise<object> {
       await templatesReady();
       return super._prepareContext(options);
+    }
+
+    /** Most of a redraw is compared and thrown away, so it is parsed where it loads no image and builds no editor. */
+    protected override async _renderHTML(context: object, options: RenderOptions) {
+      if (options.isFirstRender) return super._renderHTML(context, options);
+      const drawn = Object.entries(this._configureRenderParts(options)).map(async ([part, { template }]) => {
+        const element = inert(await foundry.applications.handlebars.renderTemplate(template, { ...context }));
+        element.dataset.applicationPart = part;
+        return [part, element] as const;
+      });
+      return Object.fromEntries(await Promise.all(drawn));
     }
 
     protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {

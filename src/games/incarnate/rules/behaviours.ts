@@ -1,7 +1,7 @@
 // The irregular things that a rule entry can select by name. No code looks at an Item's name or slug.
 import type { Modifier, Situation } from "../../../resolution/check";
 import type { Bands } from "../../../resolution/percentile";
-import { indexedBy } from "../../../resolution/remembering";
+import { rememberedFilter } from "../../../resolution/remembering";
 import type { ActiveRule, Behaviours } from "../../../resolution/rule-entries";
 
 const BENDS = new Map<string, Bands>([
@@ -81,10 +81,12 @@ export const BEHAVIOURS: Behaviours = {
 /** Whether an entry holds where this past life is concerned. One with no bond holds for them all. */
 export const concerns = ({ source: { bond } }: ActiveRule, life: string): boolean => !bond || bond === life;
 
-const ofBehaviour = indexedBy(({ behaviour }: ActiveRule) => behaviour);
+const ofBehaviour = rememberedFilter<ActiveRule>();
 
 export const rulesWith = (rules: readonly ActiveRule[], behaviour: Behaviour, life?: string): ActiveRule[] =>
-  ofBehaviour(rules, behaviour).filter((entry) => life === undefined || concerns(entry, life));
+  ofBehaviour(rules, behaviour, (entry) => entry.behaviour === behaviour).filter(
+    (entry) => life === undefined || concerns(entry, life),
+  );
 
 export const ruleWith = (rules: readonly ActiveRule[], behaviour: Behaviour, life?: string): ActiveRule | undefined =>
   rulesWith(rules, behaviour, life)[0];
