@@ -1,4 +1,5 @@
 import type { Action, Outcome } from "../resolution/outcome";
+import type { Remainder } from "./actions/plan";
 import type { Api } from "./api";
 import type { StoredTurn } from "./combat/turns";
 
@@ -13,6 +14,7 @@ declare module "fvtt-types/configuration" {
 
   interface SettingConfig {
     "incarnate.dialogFirst": boolean;
+    "incarnate.unfinished": Remainder[];
     "incarnate.format": number;
     [plays: `incarnate.plays-${string}`]: boolean;
     [house: `incarnate.house-${string}`]: object;

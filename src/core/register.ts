@@ -1,3 +1,4 @@
+import { finishPlans } from "./actions/plan";
 import { makeApi } from "./api";
 import { keepCardsCurrent } from "./cards/draw";
 import { catalogueReady, keepCatalogueCurrent } from "./catalogue";
@@ -66,6 +67,7 @@ export function register(played: Game[], rules: object): void {
   games.push(...played);
   Hooks.once("init", () => init(rules));
   Hooks.once("setup", () => void catalogueReady());
+  Hooks.once("ready", finishPlans);
   guardFormat();
   keepCatalogueCurrent();
   keepCardsCurrent();

@@ -3,6 +3,7 @@ import { Refusal, type Phrase } from "../resolution/phrase";
 /** A phrase in this user's language, as plain text. */
 export function say(words: Phrase | Phrase[] | number): string {
   if (Array.isArray(words)) return words.map(say).join(", ");
+  if (typeof words === "number") return `${words}`.replace("-", "−");
   if (typeof words !== "object") return `${words}`;
   if (!words.values) return game.i18n.localize(words.key);
   const values = Object.entries(words.values).map(([name, value]) => [name, say(value)] as const);

@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
+import { makeExtremes } from "./extremes";
 import { expect, test } from "./fixtures";
-import { tour } from "./windows";
+import { pages, tour } from "./windows";
 
 test.beforeEach(({ generation }) => {
   test.skip(generation === 13, "The markup is the same on both.");
@@ -57,7 +58,7 @@ function flawsIn(root, data) {
   const edge = whole.getBoundingClientRect().right + 1;
   const clipped = shown.filter((each) => {
     const { overflowX, textOverflow } = getComputedStyle(each);
-    const cut = overflowX === "hidden" && textOverflow !== "ellipsis" && each.scrollWidth > each.clientWidth + 1;
+    const cut = /hidden|clip/.test(overflowX) && textOverflow !== "ellipsis" && each.scrollWidth > each.clientWidth + 1;
     return each.clientWidth > 0 && !each.matches("input, select") && (cut || each.getBoundingClientRect().right > edge);
   });
   return [...english.map((text) => `English: ${text.trim()}`), ...clipped.map((each) => `Clipped: ${each.className}`)];
@@ -72,7 +73,7 @@ test("a stretched language leaves no English and clips nothing, at the smallest 
     content: ".application:is(.inc-sheet, .inc-screen, .inc-browser) { width: 0 !important }",
   });
   // These two are shown from slugs, which are never translated.
-  const written = new Set(["Boating", "drums-of-dreamtime"]);
+  const written = new Set(["Boating", "drums of dreamtime"]);
   JSON.stringify(host.world, (key, value) => {
     if (typeof value === "string" && /^\p{Lu}/u.test(value) && key !== "description") written.add(value);
     return value;
@@ -84,6 +85,37 @@ test("a stretched language leaves no English and clips nothing, at the smallest 
   });
   expect([...flaws].map(([flaw, name]) => `${name}: ${flaw}`)).toEqual([]);
 });
+
+/** Runs in the page: what is squeezed until it spills over its neighbours, or leaves no room to work in. */
+const squeezed = (root) =>
+  [...root.querySelectorAll(".inc-body, .inc-step, .inc-row, select")]
+    .filter((each) => each.checkVisibility({ contentVisibilityAuto: true }))
+    .filter((each) => (each.matches(".inc-body") ? each.clientHeight < 150 : each.scrollHeight > each.clientHeight + 2))
+    .map((each) => `Squeezed: ${each.className}`);
+
+for (const state of ["empty", "crowded"]) {
+  test(`${state} sheets and builders stay whole at the smallest size`, async ({ gm }) => {
+    await gm.page.addStyleTag({ content: ".application.inc-sheet { width: 0 !important; height: 0 !important }" });
+    const flaws = new Map();
+    async function look(window, name) {
+      const clipped = (await window.evaluate(flawsIn, [])).filter((flaw) => flaw.startsWith("Clipped"));
+      for (const flaw of [...clipped, ...(await window.evaluate(squeezed))]) flaws.set(flaw, flaws.get(flaw) ?? name);
+    }
+    for (const id of await gm.run(makeExtremes, state === "crowded")) {
+      const [type, app] = await gm.run(
+        async (its) => [game.actors.get(its).type, (await game.actors.get(its).sheet.render(true)).id],
+        id,
+      );
+      const sheet = gm.page.locator(`#${app}`);
+      if (type !== "area") {
+        await sheet.locator("[data-value=build]").click();
+        await pages(gm, gm.page.locator(".inc-builder"), `${type}, builder`, ".inc-step:nth-child(-n + 10)", look);
+      }
+      await pages(gm, sheet, type, ".inc-tab:visible", look);
+    }
+    expect([...flaws].map(([flaw, name]) => `${name}: ${flaw}`)).toEqual([]);
+  });
+}
 
 /** Runs in the page. */
 const outOfReach = (root) =>

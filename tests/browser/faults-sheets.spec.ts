@@ -108,6 +108,26 @@ test("numbers are read as numbers, the rest is refused, and a bonus is never sto
   }
 });
 
+test("a negative number is read with either minus sign", async ({ host, join }) => {
+  setStage(host);
+  const [gm] = await seatAll(join, "gm");
+  for (const { who, type, roll } of CAST.filter((member) => member.roll)) {
+    await gm.call("roll", who, roll);
+    await gm.run((name) => {
+      const { action } = game.messages.contents.at(-1).system;
+      void game.incarnate.click(actor(name).uuid, { label: "…", action }, { shiftKey: true });
+    }, who);
+    for (const [typed, shown] of [
+      ["-1", "−1"],
+      [" −2 ", "−2"],
+    ]) {
+      await gm.dialog.locator("[name=modifier]").fill(typed);
+      await expect(gm.dialog.locator(".inc-terms div", { hasText: "Modifier" }).locator("dd"), type).toHaveText(shown);
+    }
+    await gm.dialog.getByLabel("Close").click();
+  }
+});
+
 test("focus, caret, unsaved text, tab and scrolling outlast another user's edit", async ({ host, join }) => {
   setStage(host, "player1");
   const [gm, player] = await seatAll(join, "gm", "player1");

@@ -1,4 +1,5 @@
 // Faults of play at the table, each tried on every type of actor.
+import { idOf } from "../host/server/demo";
 import { CAST, equip, reload, ROLLERS, seatAll, setStage } from "./faults-cast";
 import { button, expect, MODES, test } from "./fixtures";
 
@@ -93,6 +94,50 @@ test("a player with no character assigned answers with no GM there, and is told 
     expect(await player.value(member.who, member.meter), member.type).toBe(before - 1);
     const told = await friend.run((name) => act(actor(name), { kind: "harm" }).then(notices), member.who);
     expect(told).toEqual([expect.stringContaining(member.who)]);
+  }
+});
+
+test("two players finish a contest with no GM there and no character assigned", async ({ host, join }) => {
+  setStage(host, "player1");
+  for (const { who, type } of ROLLERS) {
+    const original = host.world.Actor.find(({ name }) => name === who);
+    const rival = {
+      _id: idOf(`Rival ${type}`),
+      name: `Rival ${type}`,
+      ownership: { default: 1, [idOf("player2")]: 3 },
+    };
+    host.world.Actor.push({ ...structuredClone(original), ...rival });
+  }
+  const [player, friend] = await seatAll(join, "player1", "player2");
+  // Spirits and personas have no contest of their own: each side rolls, and the table compares.
+  const CONTESTS = {
+    incarnate: "attack",
+    mortal: "attack",
+    spook: "strike",
+    living: "strike",
+    eternal: "duel",
+    operative: "attack",
+  };
+  for (const { who, type, game: id, meter } of ROLLERS.filter((member) => member.type in CONTESTS)) {
+    const rival = `Rival ${type}`;
+    // A low face on a percentile die, and a 9 on a d10.
+    const luck = ["incarnate", "seepage"].includes(id) ? 0.975 : 0.15;
+    for (const seat of [player, friend]) await seat.run((each) => void (CONFIG.Dice.randomUniform = () => each), luck);
+    const before = await friend.value(rival, meter);
+    await player.run(
+      async ([name, other, kind, armed]) => {
+        const pike = { name: "Pike", type: "incarnate-weapon", system: { damage: { basic: "30" } } };
+        const [{ id: weapon }] = armed ? await actor(name).createEmbeddedDocuments("Item", [pike]) : [{}];
+        await act(actor(name), { kind, weapon, target: actor(other).uuid, modifier: 10 });
+      },
+      [who, rival, CONTESTS[type], id === "incarnate"],
+    );
+    expect(await player.run(() => notices()), type).toEqual([]);
+    await expect(player.card.locator("[data-apply], [data-place]"), type).toHaveCount(0);
+    await settle(player, friend);
+    await friend.card.locator("[data-apply], [data-place]").last().click();
+    if (type === "eternal") await expect.poll(() => player.names(rival)).toContainEqual(expect.stringContaining(who));
+    else await expect.poll(() => player.value(rival, meter), type).toBeLessThan(before);
   }
 });
 
@@ -271,6 +316,57 @@ test("a card that is cut off half way keeps its button, and one that Foundry dec
   await press();
   await expect(cardOf(gm, id).locator("[data-undo]")).toBeVisible();
   expect(await marks()).toBe(1);
+});
+
+/** Runs in the page: posts a card that takes some Items and raises Imogen's Computer to 90. Gives its id. */
+async function postTrade(given) {
+  const imogen = actor("Imogen");
+  const doomed = await imogen.createEmbeddedDocuments("Item", given);
+  const changes = [
+    ...doomed.map(({ id }) => ({ kind: "remove", collection: "Item", id })),
+    { kind: "edit", collection: "Item", id: imogen.items.getName("Computer").id, path: "rating", to: 90 },
+  ];
+  const outcome = { title: "Trade", parts: [], changes: [{ actor: imogen.uuid, name: imogen.name, changes }] };
+  return (await ChatMessage.create({ type: "card", system: { outcome } })).id;
+}
+
+test("what a user leaves unwritten after a card's receipt is written when they return", async ({ join }) => {
+  const [gm] = await seatAll(join, "gm");
+  const id = await gm.run(postTrade, [{ name: "Lamp", type: "incarnate-gear" }]);
+  const state = () =>
+    gm.run(() => [actor("Imogen").items.getName("Computer").system.rating, !!actor("Imogen").items.getName("Lamp")]);
+  const before = await state();
+  async function cutOff(verb) {
+    await gm.run(() => void Hooks.once("updateActor", () => (WebSocket.prototype.send = () => {})));
+    await cardOf(gm, id).locator(`[data-${verb}]`).click();
+    await expect(cardOf(gm, id).locator(`[data-${verb}]`)).toHaveCount(0);
+    const half = await state();
+    await reload(gm);
+    return half;
+  }
+  expect(await cutOff("apply")).toEqual(before);
+  await expect.poll(state).toEqual([90, false]);
+  expect(await cutOff("undo")).toEqual([90, true]);
+  await expect.poll(state).toEqual(before);
+
+  await gm.run(() => actor("Imogen").items.getName("Computer").update({ "system.rating": 90 }).then(Boolean));
+  await reload(gm);
+  await settle(gm);
+  expect(await state()).toEqual([90, true]);
+});
+
+test("a card names what it takes, before and after, but never a concealed entry", async ({ gm, player }) => {
+  const lamp = { name: "Lamp", type: "incarnate-gear" };
+  const open = await gm.run(postTrade, [lamp]);
+  const secret = await gm.run(postTrade, [{ ...lamp, name: "Hush", system: { concealed: true } }]);
+  for (const standing of ["Waits", "Applied"]) {
+    await expect(cardOf(player, secret)).toContainText(standing);
+    await expect(cardOf(player, secret)).not.toContainText("Hush");
+    await expect(cardOf(gm, secret)).toContainText("loses Hush");
+    await expect(cardOf(player, open)).toContainText("loses Lamp");
+    for (const id of standing === "Waits" ? [open, secret] : [])
+      await cardOf(player, id).locator("[data-apply]").click();
+  }
 });
 
 test("an entry is known by its slug whatever it is called, and is never had twice", async ({ host, join }) => {

@@ -87,6 +87,24 @@ test("each game's house rules refuse bad input, are saved, and change play", asy
   expect((await gm.call("roll", "Maren", "reason")).degree).toBe("simple");
 });
 
+test("a shelf grows as it is scrolled or asked, to its last entry, and a new search starts again", async ({
+  player,
+}) => {
+  const { root, field, names } = await openBrowser(player);
+  await field("Kind").selectOption("incarnate-skill");
+  await expect(names).toHaveCount(30);
+  await root.getByRole("button", { name: "Show more" }).dispatchEvent("click");
+  await expect(names).toHaveCount(60);
+  await expect(async () => {
+    await root.locator(".inc-shelf").evaluate((shelf) => shelf.scrollTo(0, shelf.scrollHeight));
+    expect(await names.count()).toBe(122);
+  }).toPass();
+  await expect(root.getByRole("button", { name: "Show more" })).toHaveCount(0);
+  await field("Search").fill("e");
+  await expect(names).toHaveCount(30);
+  await expect(names.first()).toBeInViewport();
+});
+
 test("the browser searches, filters, keeps secrets, and gives entries to a character", async ({ gm, player }) => {
   const { root, field, names } = await openBrowser(player);
   await field("Search").fill("zephyr");

@@ -1,30 +1,15 @@
-import type { AddEffect, AddItem, Collection, Edit } from "../../resolution/changes";
+import type { AddEffect, AddItem, Edit } from "../../resolution/changes";
 import { Refusal } from "../../resolution/phrase";
 import { emptyReceipt, standingOf, type Receipt, type Standing } from "../../resolution/receipts";
 import { checkOwner, findActor } from "../actors";
 import { loadEntry } from "../catalogue";
-import { deletion } from "../compatibility";
-import { receiptUpdate } from "../data/books";
 import { cardOf, changesFor, maySee } from "../data/card-model";
 import { characterOf } from "../data/character-model";
 import { effectData } from "../data/effect-model";
 import { checkFormat } from "../format";
 import { say } from "../words";
-import { embeddedIn, inTurn, stored, update } from "../writes";
-import type { ActorDocument, Message } from "../writes";
-import { embeddedWrites } from "./embedded";
-
-const COLLECTIONS: Collection[] = ["Item", "ActiveEffect"];
-
-type Filed = Omit<Receipt, "order">;
-type Documents = Receipt["removed"];
-
-/** What to write, in either direction. */
-interface Plan {
-  create: Documents;
-  remove: Receipt["added"];
-  edits: Edit[];
-}
+import { embeddedIn, inTurn, type ActorDocument, type Message } from "../writes";
+import { valueAt, writePlan } from "./plan";
 
 const idOf = (message: Message): string => message.id ?? "";
 
@@ -35,52 +20,7 @@ export const standingOn = (message: Message, actor: ActorDocument): Standing =>
 export const changedActors = (message: Message): ActorDocument[] =>
   [...new Set(cardOf(message)?.outcome.changes.map(({ actor }) => actor))].flatMap((uuid) => findActor(uuid) ?? []);
 
-const holderOf = (actor: ActorDocument, { collection, id = "" }: Edit) =>
-  collection ? embeddedIn(actor, collection, id) : actor;
-
-function valueAt(actor: ActorDocument, edit: Edit): unknown {
-  const holder = holderOf(actor, edit);
-  return holder && foundry.utils.deepClone(foundry.utils.getProperty(stored<object>(holder), `system.${edit.path}`));
-}
-
-const editUpdate = ({ path, to }: Edit) => (to === undefined ? deletion(`system.${path}`) : { [`system.${path}`]: to });
-
-/**
- * One write for the actor, which carries the receipt, and one for each thing done to each kind of document. New
- * documents go first: if the user leaves half way, the card still shows its button, and pressing it finishes the job.
- */
-async function write(
-  actor: ActorDocument,
-  message: Message,
-  receipt: Filed,
-  { create, remove, edits }: Plan,
-): Promise<void> {
-  const kinds = COLLECTIONS.map((kind) => {
-    const inKind = ({ collection }: { collection?: Collection }) => collection === kind;
-    return { inKind, writes: embeddedWrites(actor, kind), created: create.filter(inKind).map(({ data }) => data) };
-  });
-  for (const { writes, created } of kinds) await writes.create(created);
-
-  const own = edits.filter(({ collection }) => !collection).flatMap((edit) => Object.entries(editUpdate(edit)));
-  await update(actor, {
-    ...Object.fromEntries(own),
-    ...receiptUpdate(characterOf(actor), idOf(message), receipt),
-  });
-  if (characterOf(actor).system.receipts[idOf(message)]?.undone !== receipt.undone) {
-    for (const { writes, created } of kinds) await writes.remove(created.map(({ _id }) => _id));
-    throw new Refusal("INCARNATE.refusal.notSaved");
-  }
-
-  for (const { writes, inKind } of kinds) {
-    await writes.remove(remove.filter(inKind).map(({ id }) => id));
-    const updates = new Map<string | undefined, { _id: string }>();
-    for (const edit of edits.filter(inKind))
-      updates.set(edit.id, { _id: edit.id ?? "", ...updates.get(edit.id), ...editUpdate(edit) });
-    await writes.update([...updates.values()]);
-  }
-}
-
-async function documentFor(change: AddEffect | AddItem, _id: string): Promise<Documents[number]> {
+async function documentFor(change: AddEffect | AddItem, _id: string): Promise<Receipt["removed"][number]> {
   if (change.kind === "effect") return { collection: "ActiveEffect", data: effectData(_id, change) };
   const { type, slug, name, img, system } = change;
   const entry = slug ? await loadEntry(slug, [type]) : { type, name: say(name), ...(img && { img }), system: {} };
@@ -101,7 +41,7 @@ export async function applyInTurn(message: Message, actor: ActorDocument): Promi
   );
   const remove = changes.filter((change) => change.kind === "remove");
   const edits = changes.filter((change) => change.kind === "edit");
-  const receipt: Filed = {
+  const receipt: Omit<Receipt, "order"> = {
     ...emptyReceipt(message.timestamp ?? 0),
     counts: changes.filter((change) => change.kind === "count"),
     added: create.map(({ collection, data }) => ({ collection, id: data._id })),
@@ -115,7 +55,7 @@ export async function applyInTurn(message: Message, actor: ActorDocument): Promi
       existed: valueAt(actor, edit) !== undefined,
     })),
   };
-  await write(actor, message, receipt, { create, remove, edits });
+  await writePlan(actor, idOf(message), receipt, { create, remove, edits });
 }
 
 /** Takes an edit back, and keeps what was done to the same value since. */
@@ -135,7 +75,7 @@ export async function undoInTurn(message: Message, actor: ActorDocument): Promis
     remove: receipt.added,
     edits: receipt.edits.flatMap((edit) => reversed(actor, edit)),
   };
-  await write(actor, message, { ...emptyReceipt(receipt.posted), undone: true }, plan);
+  await writePlan(actor, idOf(message), { ...emptyReceipt(receipt.posted), undone: true }, plan);
 }
 
 /** Runs a task in the actor's turn, then waits for the writes that follow from it, such as a change of condition. */

@@ -62,9 +62,12 @@ function chancesOf(pool: Pool) {
   return { degrees: { success: atLeast(1), failure: 1 - atLeast(1) - botch, botch }, atLeast };
 }
 
+const CERTAIN = 1 - 1e-12;
+
 function poolView(pool: Pool) {
   const { degrees, atLeast } = chancesOf(pool);
-  const percent = (chance: number) => Math.round(chance * 1000) / 10;
+  // What can still go wrong is never shown as certain.
+  const percent = (chance: number) => Math.min(Math.round(chance * 1000), chance < CERTAIN ? 999 : 1000) / 10;
   const bands = Object.entries(degrees).map(([degree, chance]) => ({ degree, chance: percent(chance) }));
   return {
     label: sizeLabel(pool),

@@ -1,4 +1,5 @@
 import type { Change } from "../../resolution/changes";
+import type { Entry } from "../../resolution/character";
 import type { RolledCheck } from "../../resolution/check";
 import { signed } from "../../resolution/numbers";
 import { mainRoll, type Part } from "../../resolution/outcome";
@@ -9,8 +10,9 @@ import { standingOn } from "../actions/apply";
 import { appliedBy } from "../actions/undo";
 import { findActor } from "../actors";
 import { cardOf, changesFor, maySee, type Card } from "../data/card-model";
+import { characterOf } from "../data/character-model";
 import { findGame } from "../game";
-import { embeddedIn, type ActorDocument, type Message } from "../writes";
+import { embeddedIn, stored, type ActorDocument, type Message } from "../writes";
 import { checkView, effectOf, faceOf, rolledPoolView, termsView } from "./odds";
 
 function answerView(answer: Message) {
@@ -94,26 +96,37 @@ function partView(part: Part, amendable: RolledCheck | undefined): object {
 }
 
 /** Says what a change does from its data alone, so that no card can claim one thing and do another. */
-function describe(change: Change, actor: ActorDocument | undefined, waiting: boolean): Phrase[] {
+function describe(change: Change, asked: boolean): Phrase[] {
   switch (change.kind) {
     case "count":
       return [phrase(`INCARNATE.counter.${change.counter}`, { by: signed(change.by) })];
     case "effect":
     case "item":
       return [phrase("INCARNATE.change.add", { name: change.name })];
-    case "remove": {
-      const name = actor && embeddedIn(actor, change.collection, change.id)?.name;
-      return waiting && name ? [phrase("INCARNATE.change.remove", { name })] : [];
-    }
+    case "remove":
+      return [];
     default: {
       const { path, to } = change;
       const edit =
         typeof to === "object"
           ? phrase("INCARNATE.change.entry", { path: path.replace(/\..*/, "") })
           : phrase("INCARNATE.change.edit", { path, to: JSON.stringify(to) ?? "" });
-      return waiting ? [edit] : [];
+      return asked ? [edit] : [];
     }
   }
+}
+
+/** Names what a card takes away: from the actor before it is applied, and from its receipt after. */
+function losses(message: Message, actor: ActorDocument): Phrase[] {
+  const kept = characterOf(actor).system.receipts[message.id ?? ""]?.removed ?? [];
+  const lost = changesFor(message, actor.uuid).flatMap((change) => {
+    if (change.kind !== "remove") return [];
+    const held = embeddedIn(actor, change.collection, change.id);
+    return (held ? stored<Entry>(held) : (kept.find(({ data }) => data._id === change.id)?.data as Entry)) ?? [];
+  });
+  // What goes with a concealed Item, such as a past life's Skills, would give it away.
+  const secret = !game.user.isGM && lost.some(({ system }) => system.concealed);
+  return lost.length && !secret ? [phrase("INCARNATE.change.remove", { name: lost.map(({ name }) => name) })] : [];
 }
 
 function changesView(message: Message, uuid: string, name: string) {
@@ -124,14 +137,17 @@ function changesView(message: Message, uuid: string, name: string) {
     uuid,
     name: actor?.token?.name ?? actor?.name ?? name,
     standing,
-    summary: changesFor(message, uuid).flatMap((change) => describe(change, actor, standing === "waiting" && mine)),
+    summary: [
+      ...changesFor(message, uuid).flatMap((change) => describe(change, standing === "waiting" && mine)),
+      ...(actor && mine ? losses(message, actor) : []),
+    ],
     mayApply: mine && (standing === "waiting" || standing === "undone"),
     mayUndo: mine && standing === "applied",
   };
 }
 
 /** A card as this user may see it. */
-export function cardView(message: Message, { outcome, actor: by }: Card) {
+export function cardView(message: Message, { outcome, action, actor: by }: Card) {
   const offers = offersOn(message);
   const amendable = amendableCheck(message);
   const parts = outcome.parts.flatMap((part, place) => {
@@ -146,6 +162,7 @@ export function cardView(message: Message, { outcome, actor: by }: Card) {
     ...outcome,
     game: findGame(findActor(by)?.type ?? "")?.id,
     parts,
+    idle: !!action && !outcome.parts.length && !changed.size,
     changes: [...changed].map(([uuid, name]) => changesView(message, uuid, name)),
     mayUndoAll: applied.length > 0 && applied.every(({ actor }) => actor.isOwner),
   };

@@ -68,6 +68,7 @@ export abstract class CharacterSheet<Snapshot extends Character = Character> ext
       ...context,
       ...this.#viewOrDamage(),
       tabs: this._prepareTabs("main"),
+      place: isPlace(actor),
       tools: isPlace(actor) ? [] : sheetTools.filter(({ edits }) => !edits || this.isEditable),
       biography: !isPlace(actor) && (await editor("biography")),
       gmNotes: game.user.isGM && (await editor("gmNotes")),

@@ -32,7 +32,8 @@ export const stepsUse = ({ rulebook }: Vocabulary, field: keyof Step | keyof Res
   rulebook.stepFields.includes(field);
 
 export function nameIn(vocabulary: Vocabulary, slug: string): Phrase {
-  const name = vocabulary.words().find((word) => word.slug === baseSlug(slug))?.name ?? baseSlug(slug);
+  const name =
+    vocabulary.words().find((word) => word.slug === baseSlug(slug))?.name ?? baseSlug(slug).replaceAll("-", " ");
   const specialisation = specialisationOf(slug);
   return specialisation ? `${say(name)} (${specialisation})` : name;
 }
@@ -65,7 +66,7 @@ export function sentenceOf(entry: RuleEntry, vocabulary: Vocabulary, during?: Ph
     isButton && times > 1 && phrase("INCARNATE.rule.inARow", { times }),
     lasts && phrase(kind === "offer" ? "INCARNATE.rule.every" : "INCARNATE.rule.lasting", { span: spanOf(lasts) }),
     uses && phrase(perLevel ? "INCARNATE.rule.usesPerLevel" : "INCARNATE.rule.usesEach", { uses }),
-    pick && phrase("INCARNATE.rule.picked", { pick }),
+    pick && phrase(Number(pick) ? "INCARNATE.rule.pickedLevel" : "INCARNATE.rule.picked", { pick }),
     during && phrase("INCARNATE.rule.while", { during }),
   );
 }
@@ -73,7 +74,7 @@ export function sentenceOf(entry: RuleEntry, vocabulary: Vocabulary, during?: Ph
 const isOneOf = (known: readonly string[], ...words: string[]): boolean => words.every((word) => known.includes(word));
 
 export function stepSentence(step: Step, vocabulary: Vocabulary): string {
-  const { who, traits, fallback, penalty, modifier, against, support, needs, behaviours, during } = step;
+  const { who, traits, fallback, penalty, modifier, against, support, needs, behaviours, during, least, most } = step;
   if (!isOneOf(WHO, who) || !isOneOf(NEEDS, needs) || !isOneOf(vocabulary.rulebook.stepBehaviours, ...behaviours))
     return say(phrase("INCARNATE.step.fault"));
   const rating = (reference: string) => {
@@ -86,7 +87,7 @@ export function stepSentence(step: Step, vocabulary: Vocabulary): string {
   const roller = phrase(`INCARNATE.step.who.${who}`);
   const names = traits.map((slug) => nameIn(vocabulary, slug));
   return clauses(
-    pooled && phrase("INCARNATE.step.levels", { least: step.least, most: step.most }),
+    pooled && phrase(least === most ? "INCARNATE.step.level" : "INCARNATE.step.levels", { least, most }),
     names.length > 0 && (pooled ? poolLabel(names) : phrase("INCARNATE.step.rolls", { who: roller, traits: names })),
     !names.length && !pooled && roller,
     fallback && phrase("INCARNATE.step.orElse", { name: nameIn(vocabulary, fallback), penalty: signed(penalty) }),

@@ -63,7 +63,7 @@ function shelfView(shelf: Shelf, entries: Shelved[], query: string, most: number
     recommended: recommended.includes(each.slug),
     held: held.some((item) => item.type === each.entry.type && slugOf(item) === each.slug),
   }));
-  return { entries: views, more: found.length > most, takes: true, kinds: types.length > 1 };
+  return { entries: views, more: found.length > most, bare: !query, takes: true, kinds: types.length > 1 };
 }
 
 /** Guides the making of a character, a step at a time. It edits the real actor, so nothing is lost by leaving. */

@@ -29,7 +29,6 @@ export function registerTemplates(): void {
   Handlebars.registerHelper({
     "inc-say": (words: Parameters<typeof say>[0] | undefined) => say(words ?? ""),
     "inc-signed": (number: number) => signed(number),
-    "inc-number": (number: number) => `${number}`.replace("-", "−"),
     "inc-pips": (value: number, max: number) => "●".repeat(value).padEnd(max, "○"),
     "inc-json": (value: unknown) => JSON.stringify(value),
   });

@@ -10,13 +10,13 @@ actors:
       echo: 2
       attributes:
         {
-          intelligence: 2,
+          intelligence: 1,
           wits: 3,
           resolve: 3,
           strength: 1,
           dexterity: 3,
           stamina: 2,
-          presence: 3,
+          presence: 2,
           manipulation: 3,
           composure: 4,
         }

@@ -35,7 +35,12 @@ function guide(being: Being, actor: ActorDocument): Guide {
     });
   if (isSpirit(being))
     return {
-      steps: [own("powers", () => [spiritSection(being), powerSection(being)], ["charm"])],
+      steps: [
+        {
+          ...own("powers", () => [spiritSection(being), powerSection(being)], ["charm"]),
+          hint: phrase("INCARNATE.eternal.guide.spirit"),
+        },
+      ],
       budgets: [],
       problems: [],
       printed,

@@ -223,7 +223,7 @@ export function* strike(play: Play, action: StrikeAction): Rolling<Heading> {
     id: "",
     slug: "",
     name: weapon?.name ?? phrase("INCARNATE.orpheus.fight.fists"),
-    img: weapon?.img ?? ICONS.weapon,
+    img: weapon?.img ?? ICONS.fists,
     isHorror: false,
     caster: self.uuid,
     targets,

@@ -13,7 +13,6 @@ import { profileOf } from "../rules/profile";
 import type { OrpheusAction } from "../rules/rulebook";
 import { FACTS } from "../rules/senses";
 import { mostToTap, stainsOpenTo, type StainAction, type TapAction } from "../rules/spite";
-import { degenerationDice } from "../rules/tables";
 import { ATTRIBUTES, isSpook, ofKind, SKILLS, type OrpheusItem, type OrpheusTable, type Soul } from "../rules/types";
 import { traitName } from "../rules/vocabulary";
 import { poolForm, rollForm, traitOptions } from "./pool-form";
@@ -110,10 +109,7 @@ export function actionForm(form: Form, soul: Soul, action: OrpheusAction, table:
         Math.max(1, morality),
         WIDE,
       );
-      form.summary =
-        level > morality
-          ? phrase("INCARNATE.orpheus.sin.beneath")
-          : phrase("INCARNATE.pool.dice", { size: degenerationDice(level) });
+      if (level > morality) form.summary = phrase("INCARNATE.orpheus.sin.beneath");
       return { ...action, level };
     }
     case "tether":

@@ -6,6 +6,7 @@ export const ICONS = {
   manifestation: "systems/incarnate/assets/icons/seepage/magic-swirl.svg",
   trait: "systems/incarnate/assets/icons/seepage/tentacle-heart.svg",
   weapon: "systems/incarnate/assets/icons/seepage/pistol-gun.svg",
+  hands: "systems/incarnate/assets/icons/seepage/punch.svg",
   gear: "systems/incarnate/assets/icons/seepage/briefcase.svg",
   madness: "systems/incarnate/assets/icons/seepage/brain-freeze.svg",
   wounded: "systems/incarnate/assets/icons/seepage/bleeding-wound.svg",

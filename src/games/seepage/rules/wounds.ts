@@ -84,7 +84,7 @@ export function* attack(play: Play, action: AttackAction): Rolling<Heading> {
   return {
     title: bolt?.name ?? weapon?.name ?? traitName("hands"),
     subtitle: target?.name,
-    img: weapon?.img ?? play.self.img,
+    img: weapon?.img ?? (bolt ? ICONS.manifestation : ICONS.hands),
   };
 }
 

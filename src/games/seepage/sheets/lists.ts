@@ -7,6 +7,7 @@ import type { ActorDocument } from "../../../core/writes";
 import { tallyOf } from "../../../resolution/counters";
 import { choice } from "../../../resolution/outcome";
 import { phrase, type Phrase } from "../../../resolution/phrase";
+import { ICONS } from "../rules/icons";
 import { tableOf } from "../rules/invocation";
 import { NOTCHES } from "../rules/madness";
 import { profileOf, type Skill } from "../rules/profile";
@@ -114,7 +115,7 @@ export function corruptionSection({ items }: Subject, actor: ActorDocument): Sec
 
 export function gearSections({ items }: Subject): Section[] {
   const strike = (name: Phrase, item?: string) => choice<SeepageAction>(name, { kind: "attack", item, target: "" });
-  const hands = { key: "hands", name: traitName("hands"), roll: strike(traitName("hands")) };
+  const hands = { key: "hands", name: traitName("hands"), img: ICONS.hands, roll: strike(traitName("hands")) };
   const weapons = ofKind(items, "weapon").map((weapon) => itemRow(weapon, { roll: strike(weapon.name, weapon._id) }));
   return [
     section("weapon", [hands, ...weapons]),
