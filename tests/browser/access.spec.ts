@@ -87,11 +87,13 @@ test("a stretched language leaves no English and clips nothing, at the smallest 
 });
 
 /** Runs in the page: what is squeezed until it spills over its neighbours, or leaves no room to work in. */
-const squeezed = (root) =>
-  [...root.querySelectorAll(".inc-body, .inc-step, .inc-row, select")]
+function squeezed(root) {
+  const spills = (each) => each.scrollHeight > each.clientHeight + 2 || each.scrollWidth > each.clientWidth + 2;
+  return [...root.querySelectorAll(".inc-body, .inc-identity, .inc-step, .inc-row, .inc-figures")]
     .filter((each) => each.checkVisibility({ contentVisibilityAuto: true }))
-    .filter((each) => (each.matches(".inc-body") ? each.clientHeight < 150 : each.scrollHeight > each.clientHeight + 2))
+    .filter((each) => (each.matches(".inc-body") ? each.clientHeight < 150 : spills(each)))
     .map((each) => `Squeezed: ${each.className}`);
+}
 
 for (const state of ["empty", "crowded"]) {
   test(`${state} sheets and builders stay whole at the smallest size`, async ({ gm }) => {

@@ -52,6 +52,12 @@ test("GM notes and concealed entries reach no player, and limited access shows t
     expect.soft(await limited.innerHTML(), type).not.toMatch(/Hush|Private/);
     if (roll) await player.call("roll", who, roll);
   }
+  const opened = await player.run(async () => {
+    const secrets = game.actors.contents.flatMap(({ items }) => items.filter(({ system }) => system.concealed));
+    const sheets = await Promise.all(secrets.map(({ sheet }) => sheet.render(true)));
+    return sheets.map(({ element }) => element.querySelector(".inc-limited > :last-child").textContent);
+  });
+  expect(new Set(opened)).toEqual(new Set(["You know no more than this."]));
   expect(await player.page.locator("#chat-log").innerHTML()).not.toContain("Hush");
 });
 

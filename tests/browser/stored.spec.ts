@@ -107,6 +107,9 @@ test("damaged documents take down neither their sheets nor the world", async ({ 
   await gm.gmScreen("End scene");
   await expect(gm.cards.filter({ hasText: "The scene ends" })).toHaveCount(1);
 
+  expect(await gm.call("damage", "Ada", 1)).toMatch(/stored on Ada cannot be read/);
+  await gm.run(() => actor("Ada").update({ "system.concept": "Still here" }).then(Boolean));
+
   const sheet = await gm.sheet("Ada");
   await sheet.getByLabel("End: Garbled").click();
   await expect(sheet.getByLabel("Will", { exact: true })).toHaveValue("60");

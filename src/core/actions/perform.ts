@@ -4,7 +4,7 @@ import { actorAt } from "../actors";
 import { catalogueReady } from "../catalogue";
 import { chosenRollMode } from "../compatibility";
 import { cardOf, maySee } from "../data/card-model";
-import { characterOf } from "../data/character-model";
+import { characterOf, isDamaged } from "../data/character-model";
 import { gameOf } from "../game";
 import { drawOnPlaces } from "../table/places";
 import { table } from "../world";
@@ -33,7 +33,7 @@ function checkOpen(asking: Asking, actor: ActorDocument): void {
 
 /** Does an action: rolls its dice, posts its card and applies what it does to the actor. Nothing if a hook stops it. */
 export async function perform(actor: ActorDocument, chosen: Action, { mode, answering }: PerformOptions = {}) {
-  actorAt(actor.uuid);
+  if (isDamaged(actorAt(actor.uuid))) throw new Refusal("INCARNATE.refusal.damaged", { actor: actor.name });
   return withActor(actor, async (): Promise<Message | undefined> => {
     await catalogueReady();
     if (answering) checkOpen(answering, actor);

@@ -40,7 +40,11 @@ function offerView({ offer, answers, standing }: OfferState, place: number) {
     answers: answers.map(answerView),
     choices: open && mine ? offer.choices : [],
     gone: open && !!offer.actor && !actor,
-    waiting: open && !mine && actor && (offer.label ? actor.name : offer.choices.map(({ label }) => label)),
+    waiting:
+      open &&
+      !mine &&
+      actor &&
+      (offer.label && offer.label !== actor.name ? actor.name : offer.choices.map(({ label }) => label)),
   };
 }
 

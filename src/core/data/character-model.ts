@@ -32,6 +32,8 @@ export const characterFields = (): Schema<CharacterData & { tokenBooks: Partial<
 /** What every Actor subtype shares: a snapshot for the rules, and counters that are kept by receipts. */
 export class CharacterModel<Snapshot extends Character = Character> extends Model<ActorDocument> {
   declare character: Snapshot;
+  /** The rules cannot read it. */
+  declare damaged: boolean;
 
   /** The counters that tokens' bars and macros read under `system`. */
   protected derived?(character: Snapshot): object;
@@ -53,10 +55,12 @@ export class CharacterModel<Snapshot extends Character = Character> extends Mode
       statuses: effects.flatMap(({ statuses }) => [...statuses]),
     };
     this.character = character as Snapshot;
+    this.damaged = false;
     try {
       Object.assign(this, structuredClone(this.derived?.(this.character)));
     } catch (error) {
       // Its sheet says that it is damaged, and the rest of the world goes on.
+      this.damaged = true;
       console.warn(error);
     }
   }
@@ -88,6 +92,9 @@ export function findCharacter(actor: ActorDocument | null | undefined): Characte
   const system: unknown = actor?.system;
   return system instanceof CharacterModel ? (system as CharacterModel).character : undefined;
 }
+
+export const isDamaged = ({ system }: { system: unknown }): boolean =>
+  system instanceof CharacterModel && system.damaged;
 
 /** An actor as the rules see it. */
 export function characterOf(actor: ActorDocument): Character {

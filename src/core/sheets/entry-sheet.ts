@@ -11,6 +11,15 @@ export const ItemSheetBase = documentSheet<typeof DocumentSheetShape<ItemDocumen
   foundry.applications.sheets.ItemSheetV2,
 );
 
+const isKeptFromUser = (item: ItemDocument): boolean => stored<Entry>(item).system.concealed && !game.user.isGM;
+
+/** Whether this user gets the limited view of an Item. */
+export const isWithheld = (item: ItemDocument): boolean => item.limited || isKeptFromUser(item);
+
+/** An Item's description, unless it is concealed from this user. */
+export const descriptionView = async (item: ItemDocument, label: Phrase, editable: boolean) =>
+  !isKeptFromUser(item) && editorView(item, "description", label, editable);
+
 /** What a game shows on the sheet of one of its Items. */
 export interface EntryView {
   /** A few words under the name. */
@@ -46,20 +55,16 @@ export abstract class EntrySheet<Snapshot extends Entry = Entry> extends ItemShe
 
   protected abstract view(entry: Snapshot, control: Controls): EntryView;
 
-  get #withheld(): boolean {
-    return this.document.limited || (stored<Entry>(this.document).system.concealed && !game.user.isGM);
-  }
-
   protected override _configureRenderParts(options: object): Parts {
-    return this.#withheld ? parts({ limited: "core/limited" }) : super._configureRenderParts(options);
+    return isWithheld(this.document) ? parts({ limited: "core/limited" }) : super._configureRenderParts(options);
   }
 
   protected override async _prepareContext(options: object): Promise<object> {
     const item = this.document;
     const entry = stored<Snapshot>(item);
-    const description = await editorView(item, "description", phrase("INCARNATE.tab.description"), this.isEditable);
+    const description = await descriptionView(item, phrase("INCARNATE.tab.description"), this.isEditable);
     const context = { ...(await super._prepareContext(options)), description };
-    if (this.#withheld) return context;
+    if (isWithheld(item)) return context;
 
     const control = controlsOf(item);
     const view = this.view(entry, control);

@@ -1,6 +1,6 @@
 import type { Effect } from "../../resolution/character";
 import { embeddedWrites } from "../actions/embedded";
-import { findCharacter } from "../data/character-model";
+import { findCharacter, isDamaged } from "../data/character-model";
 import { effectData } from "../data/effect-model";
 import { isSteward } from "../format";
 import { gameOf } from "../game";
@@ -16,7 +16,7 @@ const likeness = ({ statuses, system }: { statuses: string[]; system: { every?: 
 
 async function mirrorWounds(actor: ActorDocument): Promise<void> {
   const character = findCharacter(actor);
-  if (!character) return;
+  if (!character || isDamaged(actor)) return;
   const { effect, clock, outgrown } = gameOf(actor).rulebook.condition(character, table);
   const writes = embeddedWrites(actor, "ActiveEffect");
   if (clock) await writes.create([effectData(CLOCK_ID, clock)]);

@@ -125,11 +125,12 @@ export class Builder extends CharacterSheet {
     return this.#stepIn(guideTo(this.character, this.actor));
   }
 
-  #go(id: string): Promise<unknown> {
+  async #go(id: string): Promise<void> {
     this.#at = id;
     this.#most = PAGE;
     this.query = "";
-    return this.render();
+    await this.render();
+    this.element.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest" });
   }
 
   /** Reads the stored number in its turn, so that each of a quick run of clicks counts. */

@@ -1,7 +1,7 @@
 import { editingActions } from "../../../core/sheets/document-sheet";
 import { acceptDrop, droppedDocument } from "../../../core/sheets/drops";
-import { controlsOf, editorView } from "../../../core/sheets/editing";
-import { ItemSheetBase } from "../../../core/sheets/entry-sheet";
+import { controlsOf } from "../../../core/sheets/editing";
+import { descriptionView, isWithheld, ItemSheetBase } from "../../../core/sheets/entry-sheet";
 import type { Row } from "../../../core/sheets/rows";
 import { drawnLists, tabsOf } from "../../../core/sheets/tabs";
 import { parts, type Parts } from "../../../core/ui/application";
@@ -112,7 +112,7 @@ export class LifeSheet extends ItemSheetBase {
 
   /** A life that belongs to nobody has no traits to show. */
   get #withheld(): boolean {
-    return !this.actor || this.document.limited || (stored<Life>(this.document).system.concealed && !game.user.isGM);
+    return !this.actor || isWithheld(this.document);
   }
 
   protected override _configureRenderParts(options: object): Parts {
@@ -122,9 +122,9 @@ export class LifeSheet extends ItemSheetBase {
   protected override async _prepareContext(options: object): Promise<object> {
     const item = this.document;
     const life = stored<Life>(item);
-    const description = await editorView(item, "description", phrase("INCARNATE.editor.biography"), this.isEditable);
+    const description = await descriptionView(item, phrase("INCARNATE.editor.biography"), this.isEditable);
     const context = { ...(await super._prepareContext(options)), description };
-    if (this.#withheld) return context;
+    if (this.#withheld) return { ...context, notice: !this.actor && "INCARNATE.refusal.lifeAlone" };
 
     const whole = personOf(this.#incarnate);
     const control = controlsOf(item);

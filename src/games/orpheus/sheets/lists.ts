@@ -118,7 +118,7 @@ export function gearSections({ items }: Soul): Section[] {
   });
   const armour = ofKind(items, "armour").map((each) =>
     itemRow(each, {
-      detail: `${each.system.rating}`,
+      detail: phrase("INCARNATE.orpheus.fight.armour", { rating: each.system.rating }),
       toggle: { name: "system.worn", checked: each.system.worn, label: phrase("INCARNATE.gear.worn") },
     }),
   );
