@@ -67,6 +67,13 @@ export function givenItem(actor: ActorDocument, item: unknown, name: string): It
 
 export const givenSlug = (slug: unknown): string => slugify(givenText(slug, "slug"));
 
+/** Where a word stands among those that are known, however it is typed. */
+export function givenPlace(given: string, known: readonly string[]): number {
+  const place = known.map(slugify).indexOf(givenSlug(given));
+  if (place < 0) throw new Refusal("INCARNATE.refusal.notOneOf", { given, known: [...known] });
+  return place;
+}
+
 const givenSlugs = (slugs: string | string[]): string[] => [slugs].flat().map(givenSlug);
 
 /** A game checks the options that are its own. */

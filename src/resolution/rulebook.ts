@@ -6,7 +6,7 @@ import type { Severity } from "./health-track";
 import type { LedgerRow } from "./ledger";
 import type { Range } from "./numbers";
 import type { Action, Choice, Line, Outcome, Upshot } from "./outcome";
-import type { Limit, Phrase } from "./phrase";
+import { Refusal, type Limit, type Phrase } from "./phrase";
 import type { Result, Step } from "./procedure";
 import type { Behaviours } from "./rule-entries";
 import type { Table, Turn } from "./table";
@@ -14,6 +14,16 @@ import type { Table, Turn } from "./table";
 export interface Named {
   slug: string;
   name: Phrase;
+}
+
+/** Slugs with their names, for a game that words each of them in one way. */
+export const namedBy = (nameOf: (slug: string) => Phrase, slugs: readonly string[]): Named[] =>
+  slugs.map((slug) => ({ slug, name: nameOf(slug) }));
+
+/** The trait of a check, in a game that has no pools. */
+export function onlyTrait([slug = "", ...more]: string[]): string {
+  if (more.length) throw new Refusal("INCARNATE.refusal.oneTrait");
+  return slug;
 }
 
 /** What a drop asks before an entry joins a character. */

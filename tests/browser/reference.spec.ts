@@ -73,3 +73,57 @@ test("the GM screen has the buttons that Start here names, and reads its stat bl
     .poll(() => gm.run(() => game.actors.getName("Night porter")?.items.map(({ name }) => name)))
     .toEqual(["Melee", "Heavy coat", "Club"]);
 });
+
+test("Low Water plays as it is written: the set-up, every link, the Ritual and the awards", async ({ gm, join }) => {
+  await gm.run(async () => {
+    const player = game.users.getName("Player 1").id;
+    for (const [name, pack] of [
+      ["Farida Rahmani", "characters"],
+      ["Nell Garside", "npcs"],
+    ]) {
+      const source = game.packs.get(`incarnate.incarnate-${pack}`);
+      await game.actors.importFromCompendium(source, source.index.getName(name)._id);
+    }
+    await actor("Farida").update({ [`ownership.${player}`]: 3 });
+    await actor("Nell").update({ "ownership.default": 1 });
+    await game.user.update({ character: actor("Farida").id });
+  });
+  const nell = await gm.sheet("Nell", "lives");
+  await button(nell.locator(".inc-stop", { hasText: "Josiah" }), "Take over").click();
+  await gm.submit();
+  await expect(nell.locator(".inc-title")).toHaveText("Josiah Thwaite");
+
+  await gm.run(async () => {
+    const [scenario] = await game.packs.get("incarnate.incarnate-scenario").getDocuments();
+    await scenario.sheet.render(true);
+    CONFIG.Dice.randomUniform = () => 0.95;
+  });
+  const pages = journal(gm, "A drought has uncovered");
+  await expect(pages).toBeVisible();
+  await expect(pages.locator(".broken, .inc-broken")).toHaveCount(0);
+  const links = await pages.locator("[data-command]:not([data-request])").all();
+  expect(links.length).toBeGreaterThan(20);
+  for (const link of links) {
+    const before = await gm.cards.count();
+    await link.click();
+    await expect(gm.cards, await link.innerText()).toHaveCount(before + 1);
+  }
+  await gm.call("damage", "Farida", -30);
+
+  const player = await join("player1");
+  await button(await player.sheet("Farida", "rituals"), "Psychic Eviction").click();
+  await player.dialog.getByLabel("Target").selectOption({ label: "Nell Garside" });
+  // Her Will of 75, less half of the 20 by which Josiah's is over 50.
+  await expect(player.dialog).toContainText("65%");
+  await player.submit();
+  await player.dice(60);
+  await button(player.card, "Will").click();
+  await button(gm.card, "Apply").click();
+  await expect(nell.locator("input.inc-title")).toHaveValue("Nell Garside");
+
+  await pages.getByLabel("Close").click();
+  await nell.getByLabel("Close").click();
+  await gm.gmScreen("End session");
+  await gm.submit();
+  await expect(player.cards.filter({ hasText: "The game session ends" })).toContainText(/Farida Rahmani\s*10/);
+});

@@ -136,3 +136,12 @@ export class GameWorld {
 }
 
 export const partOf = ({ parts }, kind) => parts.find((part) => part.kind === kind);
+
+/** What a note says: content's own text, or its translation key. */
+export const wordOf = (text) => text.key?.replace("INCARNATE.", "") ?? text;
+
+export const notesOf = ({ parts }) => parts.filter(({ kind }) => kind === "note").map(({ text }) => wordOf(text));
+
+/** As `notesOf`, with only the last word of each key. */
+export const briefNotesOf = ({ parts }) =>
+  parts.filter(({ kind }) => kind === "note").map(({ text }) => text.key?.split(".").at(-1) ?? text);

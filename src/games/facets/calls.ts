@@ -1,7 +1,6 @@
-import { givenNumber, givenObject, givenSlug, performed, type RollResult } from "../../core/api";
+import { givenNumber, givenObject, givenPlace, givenSlug, performed, type RollResult } from "../../core/api";
 import type { ActorDocument } from "../../core/writes";
 import { wholeNumber } from "../../resolution/numbers";
-import { Refusal } from "../../resolution/phrase";
 import type { FacetsAction } from "./rules/rulebook";
 import { ADJUSTMENTS, STEPS } from "./rules/senses";
 import { SENSES } from "./rules/types";
@@ -27,8 +26,7 @@ export const calls = {
     steps: number,
     options: { adjustment?: number } = {},
   ): Promise<RollResult> {
-    const known = SENSES.find((each) => each === givenSlug(sense));
-    if (!known) throw new Refusal("INCARNATE.refusal.notOneOf", { given: sense, known: SENSES });
+    const known = SENSES[givenPlace(sense, SENSES)] ?? "";
     const adjustment = givenNumber(givenObject(options, "options").adjustment, "adjustment", ADJUSTMENTS);
     return act(actor, {
       kind: "surround",

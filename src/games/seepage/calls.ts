@@ -1,8 +1,16 @@
-import { givenActor, givenNumber, givenObject, givenSlug, heldItem, performed, type RollResult } from "../../core/api";
+import {
+  givenActor,
+  givenNumber,
+  givenObject,
+  givenPlace,
+  givenSlug,
+  heldItem,
+  performed,
+  type RollResult,
+} from "../../core/api";
 import type { ActorDocument } from "../../core/writes";
 import { MODIFIER_RANGE, wholeNumber } from "../../resolution/numbers";
 import { Refusal } from "../../resolution/phrase";
-import { slugify } from "../../resolution/slug";
 import { RANKS } from "./rules/madness";
 import type { SeepageAction } from "./rules/rulebook";
 import { GAUGES, type SeepageItem } from "./rules/types";
@@ -30,12 +38,6 @@ const act = (actor: ActorDocument, action: SeepageAction, options: Modified): Pr
   return performed(actor, modified);
 };
 
-function placeOf(given: string, known: readonly string[]): number {
-  const place = known.map(slugify).indexOf(givenSlug(given));
-  if (place < 0) throw new Refusal("INCARNATE.refusal.notOneOf", { given, known: [...known] });
-  return place;
-}
-
 /** What Seepage adds to the macro API. */
 export const calls = {
   /** Casts a ritual, or attacks with a weapon. */
@@ -48,8 +50,8 @@ export const calls = {
     const action: SeepageAction = {
       kind: "cast",
       ...aimed,
-      link: LINKS[placeOf(link, LINKS)],
-      form: mode === undefined ? 1 : placeOf(mode, formsOf(item.system)) + 1,
+      link: LINKS[givenPlace(link, LINKS)],
+      form: mode === undefined ? 1 : givenPlace(mode, formsOf(item.system)) + 1,
       chosen: trait && givenSlug(trait),
       minutes: givenNumber(minutes, "minutes", { min: 0, max: 1_000_000 }),
     };
@@ -62,7 +64,7 @@ export const calls = {
   },
 
   async stress(actor: ActorDocument, gauge: string, rank: number, options: Modified = {}): Promise<RollResult> {
-    const known = GAUGES[placeOf(gauge, GAUGES)] ?? "";
+    const known = GAUGES[givenPlace(gauge, GAUGES)] ?? "";
     return act(actor, { kind: "stress", gauge: known, rank: wholeNumber(rank, "rank", RANKS) }, options);
   },
 

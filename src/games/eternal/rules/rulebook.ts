@@ -5,7 +5,7 @@ import type { Action } from "../../../resolution/outcome";
 import { endEffect, playedBy, type Handlers } from "../../../resolution/play";
 import { poolLabel } from "../../../resolution/pool";
 import { award, experienceOf, refunds } from "../../../resolution/purchases";
-import { NO_PROCEDURES, type Gauge, type Rulebook, type SharedAction } from "../../../resolution/rulebook";
+import { namedBy, NO_PROCEDURES, type Gauge, type Rulebook, type SharedAction } from "../../../resolution/rulebook";
 import { creationOf } from "./creation";
 import { compactTurn, duel, initiative, keepHead, type DuelAction } from "./duels";
 import { cancel, dawn, meetFate, shift, type CancelAction, type FateAction, type ShiftAction } from "./memory";
@@ -57,8 +57,6 @@ const HANDLERS: Handlers<Play, EternalAction> = {
   refund,
 };
 
-const named = (slugs: string[]) => slugs.map((slug) => ({ slug, name: traitName(slug) }));
-
 function valueOf(being: Being, slug: string, table: EternalTable): number {
   const { dots, memory, willpower, discord, power, health, penalty } = profileOf(being);
   const life = isSpirit(being) ? power : health;
@@ -89,8 +87,8 @@ export const rulebook: Rulebook = {
   firstToAct: "highest",
   rollOptions: ["against", "difficulty"],
   severities: true,
-  rollables: () => named([...ATTRIBUTES, ...ABILITIES, ...ADVANTAGES, "rage", "gnosis"]),
-  targets: named(["all", "initiative"]),
+  rollables: () => namedBy(traitName, [...ATTRIBUTES, ...ABILITIES, ...ADVANTAGES, "rage", "gnosis"]),
+  targets: namedBy(traitName, ["all", "initiative"]),
   behaviours: BEHAVIOURS,
 
   check(being: Being, traits, { modifier, against, difficulty }) {

@@ -4,7 +4,14 @@ import { noTrait } from "../../../resolution/items";
 import { Refusal } from "../../../resolution/phrase";
 import { endEffect, playedBy, type Handlers } from "../../../resolution/play";
 import { award } from "../../../resolution/purchases";
-import { NO_PROCEDURES, type RollOptions, type Rulebook, type SharedAction } from "../../../resolution/rulebook";
+import {
+  onlyTrait,
+  namedBy,
+  NO_PROCEDURES,
+  type RollOptions,
+  type Rulebook,
+  type SharedAction,
+} from "../../../resolution/rulebook";
 import { check, ratedFacet, type CheckAction } from "./checks";
 import { acquire, begin, buy, Play, pointsOf, refund, type BeginAction, type BuyAction } from "./points";
 import { BEHAVIOURS, profileOf } from "./profile";
@@ -26,8 +33,6 @@ const HANDLERS: Handlers<Play, FacetsAction> = {
     throw new Refusal("INCARNATE.facets.refusal.harm");
   },
 };
-
-const named = (slugs: readonly string[]) => slugs.map((slug) => ({ slug, name: traitName(slug) }));
 
 function valueOf(persona: Persona, slug: string): number {
   const { budget, spent, left } = pointsOf(persona);
@@ -55,18 +60,14 @@ export const rulebook: Rulebook = {
   firstToAct: "highest",
   rollOptions: [],
   rollables: (table: FacetsTable) => [
-    ...named([...ATTRIBUTES, ...APTITUDES]),
+    ...namedBy(traitName, [...ATTRIBUTES, ...APTITUDES]),
     ...table.catalogue().flatMap((entry) => (isFacet(entry) ? { slug: slugOf(entry), name: entry.name } : [])),
   ],
-  targets: named(GROUPS),
+  targets: namedBy(traitName, GROUPS),
   behaviours: BEHAVIOURS,
 
-  check(
-    persona: Persona,
-    [slug = "", ...more],
-    { modifier, sense, fine }: RollOptions & Pick<CheckAction, "sense" | "fine">,
-  ) {
-    if (more.length) throw new Refusal("INCARNATE.refusal.oneTrait");
+  check(persona: Persona, slugs, { modifier, sense, fine }: RollOptions & Pick<CheckAction, "sense" | "fine">) {
+    const slug = onlyTrait(slugs);
     if (sense && !SENSES.some((each) => each === sense))
       throw new Refusal("INCARNATE.refusal.notOneOf", { given: sense, known: SENSES });
     const action: CheckAction = { kind: "check", slug, modifier, sense, fine, target: "" };

@@ -10,10 +10,18 @@ import {
   type Upshot,
 } from "../../../resolution/outcome";
 import { DEGREES } from "../../../resolution/percentile";
-import { phrase, Refusal } from "../../../resolution/phrase";
+import { phrase } from "../../../resolution/phrase";
 import { handle, type Handlers } from "../../../resolution/play";
 import { WHO } from "../../../resolution/procedure";
-import type { AwardAction, EndAction, Gauge, HarmAction, RefundAction, Rulebook } from "../../../resolution/rulebook";
+import {
+  onlyTrait,
+  type AwardAction,
+  type EndAction,
+  type Gauge,
+  type HarmAction,
+  type RefundAction,
+  type Rulebook,
+} from "../../../resolution/rulebook";
 import { acquire } from "./acquire";
 import { recurs, use, useChoice, type UseAction } from "./activations";
 import { attack, type AttackAction } from "./attack";
@@ -160,8 +168,8 @@ export const rulebook: Rulebook = {
   resultKinds: RESULT_KINDS,
   act: (person: Person, action: IncarnateAction, table: IncarnateTable) =>
     handle(HANDLERS, person, person, action, table),
-  check(person: Person, [slug = "", ...more], { modifier, against }, table: IncarnateTable) {
-    if (more.length) throw new Refusal("INCARNATE.refusal.oneTrait");
+  check(person: Person, slugs, { modifier, against }, table: IncarnateTable) {
+    const slug = onlyTrait(slugs);
     const action: CheckAction = {
       kind: "check",
       slug,

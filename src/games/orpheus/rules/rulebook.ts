@@ -8,7 +8,15 @@ import { phrase } from "../../../resolution/phrase";
 import { endEffect, playedBy, type Handlers } from "../../../resolution/play";
 import { award } from "../../../resolution/purchases";
 import { poolLabel } from "../../../resolution/pool";
-import type { AwardAction, EndAction, Gauge, HarmAction, RefundAction, Rulebook } from "../../../resolution/rulebook";
+import {
+  namedBy,
+  type AwardAction,
+  type EndAction,
+  type Gauge,
+  type HarmAction,
+  type RefundAction,
+  type Rulebook,
+} from "../../../resolution/rulebook";
 import { acquire } from "./acquire";
 import { brace, checkManoeuvre, initiative, turnView, type BraceAction } from "./attacks";
 import { offerBenefit, type BenefitAction } from "./benefits";
@@ -147,7 +155,7 @@ export const rulebook: Rulebook = {
   roles: ["caster", "target", "both"],
   stepFields: ["least", "against", "plus"],
   outcomes: OUTCOMES,
-  rollables: () => [...ATTRIBUTES, ...SKILLS, "echo"].map((slug) => ({ slug, name: traitName(slug) })),
+  rollables: () => namedBy(traitName, [...ATTRIBUTES, ...SKILLS, "echo"]),
   targets: TARGETS,
   behaviours: BEHAVIOURS,
   stepBehaviours: STEP_BEHAVIOURS,

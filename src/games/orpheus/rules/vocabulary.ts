@@ -1,7 +1,7 @@
 // The words that content can use. No code looks at an Item's name or slug.
 import { phrase, type Phrase } from "../../../resolution/phrase";
 import type { Behaviours } from "../../../resolution/rule-entries";
-import type { Named } from "../../../resolution/rulebook";
+import { namedBy, type Named } from "../../../resolution/rulebook";
 
 const STANDALONE = [
   "stasis",
@@ -85,7 +85,7 @@ export const ROLL_KINDS = [
   "chosen",
 ];
 
-export const TARGETS: Named[] = [...ROLL_KINDS, ...FIGURES].map((slug) => ({ slug, name: traitName(slug) }));
+export const TARGETS: Named[] = namedBy(traitName, [...ROLL_KINDS, ...FIGURES]);
 
 const counted = (word: "level" | "successes", from: number): Named[] =>
   [0, 1, 2, 3, 4, 5]

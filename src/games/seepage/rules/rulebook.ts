@@ -3,7 +3,14 @@ import { countTally, pointsGauge, tallyGauge, tallyOf } from "../../../resolutio
 import { phrase, Refusal } from "../../../resolution/phrase";
 import { endEffect, playedBy, type Handlers } from "../../../resolution/play";
 import { award, experienceOf, refunds } from "../../../resolution/purchases";
-import type { Gauge, RollOptions, Rulebook, SharedAction } from "../../../resolution/rulebook";
+import {
+  onlyTrait,
+  namedBy,
+  type Gauge,
+  type RollOptions,
+  type Rulebook,
+  type SharedAction,
+} from "../../../resolution/rulebook";
 import { check, initiative, STAKES, traitOf, type CheckAction, type Stakes } from "./checks";
 import { assignTaint, corrupt, type CorruptAction, type TaintAction } from "./corruption";
 import { acquire } from "./creation";
@@ -52,8 +59,6 @@ const HANDLERS: Handlers<Play, SeepageAction> = {
 export const NOTCH_COUNTERS = GAUGES.flatMap((gauge) =>
   Object.entries(NOTCHES).map(([notch, most]) => ({ counter: `${notch}-${gauge}`, most })),
 );
-
-const named = (slugs: readonly string[]) => slugs.map((slug) => ({ slug, name: traitName(slug) }));
 
 function figuresOf(who: Subject): Record<string, number> {
   if (isArea(who))
@@ -120,21 +125,16 @@ export const rulebook: Rulebook = {
     ),
   ],
   rollables: (table: SeepageTable) => [
-    ...named([...STATS, ...Object.values(FREE_SKILLS).flat()]),
+    ...namedBy(traitName, [...STATS, ...Object.values(FREE_SKILLS).flat()]),
     ...ofKind(table.catalogue(), "skill").map((skill) => ({ slug: slugOf(skill), name: skill.name })),
   ],
-  targets: named(["all", "chosen", ...STATS.map((stat) => `${stat}-skills`)]),
+  targets: namedBy(traitName, ["all", "chosen", ...STATS.map((stat) => `${stat}-skills`)]),
   behaviours: BEHAVIOURS,
   stepBehaviours: STEP_BEHAVIOURS,
   resultKinds: Object.keys(RESULTS),
 
-  check(
-    who: Subject,
-    [slug = "", ...more],
-    { modifier, stakes }: RollOptions & { stakes?: Stakes },
-    table: SeepageTable,
-  ) {
-    if (more.length) throw new Refusal("INCARNATE.refusal.oneTrait");
+  check(who: Subject, slugs, { modifier, stakes }: RollOptions & { stakes?: Stakes }, table: SeepageTable) {
+    const slug = onlyTrait(slugs);
     if (stakes && !STAKES.includes(stakes)) throw new Refusal("INCARNATE.refusal.badArgument", { name: "stakes" });
     const action: CheckAction = { kind: "check", slug, modifier, stakes };
     return { label: traitOf(who, slug, table).name, action };

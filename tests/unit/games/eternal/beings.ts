@@ -4,16 +4,12 @@ import { sizeOf } from "../../../../src/resolution/pool";
 import { fit } from "../../content";
 import { GameWorld, newId } from "../../world";
 
-export { partOf } from "../../world";
+export { briefNotesOf as notesOf, partOf } from "../../world";
 
 export const [HOUR, DAY] = [3600, 86_400];
 
 /** The faces of a pool with so many successes, at any difficulty from 3 up. */
 export const dice = (size, successes = 0) => Array.from({ length: size }, (_, place) => (place < successes ? 10 : 2));
-
-/** A card's notes: content's own text, or the last word of a translation key. */
-export const notesOf = ({ parts }) =>
-  parts.filter(({ kind }) => kind === "note").map(({ text }) => text.key?.split(".").at(-1) ?? text);
 
 /** The actions that a card offers, each with who answers and whether the GM alone sees it. */
 export const offersOf = ({ parts }) =>

@@ -6,16 +6,12 @@ import { sizeOf } from "../../../../src/resolution/pool";
 import { fit } from "../../content";
 import { GameWorld, newId } from "../../world";
 
-export { partOf } from "../../world";
+export { briefNotesOf as notesOf, partOf } from "../../world";
 
 /** The faces of a pool with so many successes, and no die that adds another. */
 export const dice = (size, successes = 0) => Array.from({ length: size }, (_, place) => (place < successes ? 8 : 2));
 
 export const poolsOf = ({ parts }) => parts.filter(({ kind }) => kind === "pool");
-
-/** A card's notes: content's own text, or the last word of a translation key. */
-export const notesOf = ({ parts }) =>
-  parts.filter(({ kind }) => kind === "note").map(({ text }) => text.key?.split(".").at(-1) ?? text);
 
 export class World extends GameWorld {
   constructor() {

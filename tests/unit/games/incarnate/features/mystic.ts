@@ -1,16 +1,14 @@
 import { problemsOf } from "../../../../../src/games/incarnate/rules/problems";
 import { profileOf } from "../../../../../src/games/incarnate/rules/profile";
 import { partOf, World } from "../people";
+import { wordOf } from "../../../world";
 
 export const [MINUTE, HOUR, DAY, WEEK, MONTH] = [60, 3600, 86_400, 604_800, 2_592_000];
 
 /** A die for each degree of a check at 50. */
 export const [FEAT, EXCELLENT, GOOD, BASIC, FAIL, BOTCH] = [3, 10, 25, 45, 70, 99];
 
-const keyOf = (text) => text.key?.replace("INCARNATE.", "") ?? text;
-
-/** What a card says: its own words, or the keys of translated ones. */
-export const notesOf = ({ parts }) => parts.filter(({ kind }) => kind === "note").map(({ text }) => keyOf(text));
+export { notesOf } from "../../../world";
 
 export const choicesOf = (card) => (card?.parts ?? []).flatMap(({ choices = [] }) => choices);
 
@@ -38,7 +36,7 @@ export class Mystic {
   wait = (seconds, ...endings) => this.world.advance(this.uuid, seconds, ...endings);
   check = (slug, choices = {}, die = 50) => this.world.check(this.uuid, slug, choices, die);
   ratings = (...slugs) => slugs.map((slug) => this.check(slug).rating);
-  problems = (life = "") => problemsOf(this.person, life).map(({ text }) => keyOf(text).replace("problem.", ""));
+  problems = (life = "") => problemsOf(this.person, life).map(({ text }) => wordOf(text).replace("problem.", ""));
   marks = () => this.person.items.filter(({ type }) => type === "incarnate-mark").map(({ system }) => system.kind);
   possessor = () => profileOf(this.person).possessor?._id;
   shift = (points, ...dice) => this.act({ kind: "shift", points, reason: "" }, ...dice);

@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { partOf, World } from "../people";
+import { notesOf, wordOf } from "../../../world";
 
 export const [MINUTE, HOUR, DAY, WEEK, MONTH, YEAR] = [60, 3600, 86_400, 604_800, 2_592_000, 31_536_000];
 
@@ -16,10 +17,7 @@ const NO_POSSESSION = 90;
 /** The dice that follow a Channel check with no past life. A Botch brings a Surge of tally 1. */
 export const upheavalDice = (degree) => ({ feat: NO_EPIPHANY, botch: SURGE_OF_ONE })[degree] ?? [];
 
-const wordOf = (text) => text.key?.replace("INCARNATE.", "") ?? text;
-
-/** A card's notes: its own words, or the translation key. */
-export const notesOf = ({ parts }) => parts.filter(({ kind }) => kind === "note").map(({ text }) => wordOf(text));
+export { notesOf };
 
 export const valuesOf = ({ parts }, key) =>
   parts.filter(({ kind, text }) => kind === "note" && wordOf(text) === key).map(({ text }) => text.values);
