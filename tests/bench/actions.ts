@@ -11,9 +11,17 @@ export function defineActions(scale) {
   const hook = (name) => new Promise((resolve) => Hooks.once(name, resolve));
   const last = () => game.messages.contents.at(-1);
   const dice = (face) => (CONFIG.Dice.randomUniform = () => 1 - (face - 0.5) / 100);
-  // The chat log draws in turn, so this waits for every card that is on its way, and then for every window.
   const windows = () => [...foundry.applications.instances.values()];
-  const drawn = () => ui.chat.deleteMessage("").then(() => Promise.all(windows().map((app) => app._idle())));
+  // A sheet puts off its redraw until the action's writes are over, so it is owed from the first of them.
+  const owed = new Set();
+  Hooks.on("updateActor", ({ apps }) => Object.values(apps).forEach((app) => owed.add(app)));
+  Hooks.on("renderApplicationV2", (app) => owed.delete(app));
+  async function drawn() {
+    while (windows().some((app) => owed.has(app))) await hook("renderApplicationV2");
+    // The chat log draws in turn, so this waits for every card that is on its way.
+    await ui.chat.deleteMessage("");
+    await Promise.all(windows().map((app) => app._idle()));
+  }
   const clicked = async (control) => {
     const done = hook("incarnate.roll");
     control.click();
@@ -76,6 +84,15 @@ export function defineActions(scale) {
     bareSheet: {
       before: () => bare.render(true),
       run: () => Promise.all([hook("renderBare"), extra.update({ name: `Extra ${++edits}` })]),
+    },
+    bareWrites: {
+      before: closeAll,
+      run: called(async () => {
+        await ChatMessage.create({ content: "Hello" });
+        await hero.setFlag("world", "edits", ++edits);
+        await hero.createEmbeddedDocuments("ActiveEffect", [{ name: "Bare" }]);
+      }),
+      after: () => hero.effects.getName("Bare").delete(),
     },
     open: { before: () => hero.sheet.close(), run: () => hero.sheet.render(true) },
     openLife: { run: () => life.sheet.render(true), after: () => life.sheet.close() },
@@ -214,7 +231,14 @@ export function defineActions(scale) {
     },
   };
 
-  /** Milliseconds for one go at an action, layout included and painting not. */
+  let onWrite;
+  for (const name of [
+    "updateActor",
+    ...["create", "update", "delete"].flatMap((verb) => [`${verb}Item`, `${verb}ActiveEffect`]),
+  ])
+    Hooks.on(name, () => onWrite?.());
+
+  /** Milliseconds for one go at an action: in all, until its card is laid out, and until its last write has landed. */
   window.time = async (name) => {
     const { before, run, after } = window.actions[name];
     const rest = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 5)));
@@ -222,12 +246,18 @@ export function defineActions(scale) {
     await rest();
     await window.countFrom();
     const start = performance.now();
+    const laidOut = () => document.body.getBoundingClientRect() && performance.now() - start;
+    const times = {};
+    const posted = new MutationObserver(() => (times.card ??= laidOut()));
+    posted.observe(document.querySelector("#chat-log"), { childList: true });
+    onWrite = () => (times.written = performance.now() - start);
     await run();
-    document.body.getBoundingClientRect();
-    const taken = performance.now() - start;
+    const taken = laidOut();
+    posted.disconnect();
+    onWrite = undefined;
     await rest();
     const writes = await window.countFrom();
     await after?.();
-    return { taken, writes };
+    return { taken, writes, ...times };
   };
 }

@@ -95,11 +95,13 @@ async function measure(browser, system, scale, runs) {
   await page.evaluate(fillWorld, scale);
   await page.evaluate(defineActions, scale);
   const results = {};
-  for (const name of ["bareMessage", "bareSheet", ...Object.keys(MEASURES)]) {
+  for (const name of ["bareMessage", "bareSheet", "bareWrites", ...Object.keys(MEASURES)]) {
     const tries = [];
     for (let run = 0; run < runs; run++) tries.push(await page.evaluate((action) => window.time(action), name));
     results[name] = {
       taken: median(tries.map(({ taken }) => taken)),
+      card: median(tries.map(({ card }) => card)),
+      redraw: median(tries.map(({ taken, written }) => taken - written)),
       writes: median(tries.map(({ writes }) => writes)),
     };
   }
@@ -140,7 +142,18 @@ for (const [name, [label, bare, budget, mostWrites]] of Object.entries(MEASURES)
   console.log(`| ${cells.join(" | ")} |`);
 }
 console.log(
+  "\n| Action that posts a card and changes a character | Click to card | Last write to redrawn sheet |\n|---|--:|--:|",
+);
+for (const [name, [label]] of Object.entries(MEASURES)) {
+  const { card, redraw } = usual.results[name];
+  if (card && redraw && name !== "round")
+    console.log(`| ${label} | ${against(card, FRAME)} | ${against(redraw, FRAME)} |`);
+}
+console.log(
   `\nA bare message takes ${usual.results.bareMessage.taken.toFixed(1)} ms, and a bare sheet's edit ${usual.results.bareSheet.taken.toFixed(1)} ms.`,
+);
+console.log(
+  `A bare message, update and effect on the full character, with no window open, take ${usual.results.bareWrites.taken.toFixed(1)} ms.`,
 );
 console.log(
   `Script, gzipped: ${against(gzipSync(readFileSync("dist/incarnate.mjs"), { level: 9 }).length / 1000, 100)} kB of 100.`,

@@ -1,6 +1,6 @@
 // Faults of sheets, each tried on every type of actor.
 import { CAST, reload, seatAll, setStage } from "./faults-cast";
-import { expect, test, type as submit } from "./fixtures";
+import { expect, row, test, type as submit } from "./fixtures";
 
 test.describe.configure({ timeout: 180_000 });
 test.use({ actionTimeout: 30_000 });
@@ -134,11 +134,41 @@ test("a negative number is read with either minus sign", async ({ host, join }) 
   }
 });
 
+test("a half-typed number is neither lost nor saved when rows and marks come and go around it", async ({
+  gm,
+  player,
+}) => {
+  for (const [who, name, type, system] of [
+    ["Imogen", "Research", "incarnate-skill", {}],
+    ["Nadia", "Ritualist", "seepage-skill", { stat: "soul" }],
+  ]) {
+    await gm.run((whose) => actor(whose).update({ "ownership.default": 3 }).then(Boolean), who);
+    const sheet = await player.sheet(who);
+    const input = row(sheet, name).locator("input");
+    const was = await gm.value(who, name);
+    await input.fill("3");
+    const add = ([whose, data]) => actor(whose).createEmbeddedDocuments("Item", [data]).then(Boolean);
+    await gm.run(add, [who, { name: "Abacus", type, system }]);
+    await expect(row(sheet, "Abacus")).toHaveCount(1);
+    const rules = { boon: { kind: "rating", targets: [name.toLowerCase()], value: 1 } };
+    const bless = ([whose, data]) => actor(whose).createEmbeddedDocuments("ActiveEffect", [data]).then(Boolean);
+    await gm.run(bless, [who, { name: "Boon", type: "timed", system: { rules } }]);
+    await expect(row(sheet, name).locator(".inc-current")).toHaveText(`${was + 1}`);
+    await gm.run((whose) => actor(whose).items.getName("Abacus").delete().then(Boolean), who);
+    await expect(row(sheet, "Abacus")).toHaveCount(0);
+
+    expect(await gm.value(who, name), who).toBe(was + 1);
+    await player.page.keyboard.type("5\n");
+    await expect.poll(() => gm.value(who, name), who).toBe(36);
+    await close(player, who);
+  }
+});
+
 test("focus, caret, unsaved text, tab and scrolling outlast another user's edit", async ({ host, join }) => {
   setStage(host, "player1");
   const [gm, player] = await seatAll(join, "gm", "player1");
   for (const member of CAST) {
-    const sheet = await player.sheet(member.who, "story");
+    const sheet = await player.sheet(member.who, member.type !== "area" && "story");
     await sheet.locator("[name='system.description']").getByLabel("Edit text").dispatchEvent("click");
     await player.page.keyboard.type("Unsaved");
     const scrolling = (element, top) => {

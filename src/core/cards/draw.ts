@@ -7,7 +7,7 @@ import { undo } from "../actions/undo";
 import { actorAt } from "../actors";
 import { cardOf, maySee } from "../data/card-model";
 import { isRepeat, onButton } from "../ui/buttons";
-import { inert, morph } from "../ui/morph";
+import { morph } from "../ui/morph";
 import { render } from "../ui/templates";
 import { reporting } from "../words";
 import type { Message } from "../writes";
@@ -59,7 +59,7 @@ async function redrawInPlace(message: Message): Promise<void> {
   for (const holder of holdersOf(message)) {
     const html = await cardHtml(message);
     const shown = holder.deref()?.querySelector<HTMLElement>(".inc-card");
-    if (shown) morph(shown, inert(html));
+    if (shown) morph(shown, html);
   }
 }
 

@@ -1,6 +1,6 @@
 // The mixin's own types overflow the checker, so the few members that we use are declared once, here.
 import { reporting } from "../words";
-import { inert, morph } from "./morph";
+import { morph } from "./morph";
 import { templatePath, templatesReady } from "./templates";
 
 export interface Part {
@@ -12,6 +12,8 @@ export type Parts = Record<string, Part>;
 export interface RenderOptions {
   isFirstRender?: boolean;
 }
+
+type Drawn = Record<string, HTMLElement | string>;
 
 export declare class ApplicationShape {
   static DEFAULT_OPTIONS: object;
@@ -29,8 +31,8 @@ export declare class ApplicationShape {
   protected _configureRenderParts(options: object): Parts;
   protected _prepareContext(options: object): Promise<object>;
   protected _prepareTabs(group: string): Record<string, object>;
-  protected _renderHTML(context: object, options: RenderOptions): Promise<Record<string, HTMLElement>>;
-  protected _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void;
+  protected _renderHTML(context: object, options: RenderOptions): Promise<Drawn>;
+  protected _replaceHTML(result: Drawn, content: HTMLElement, options: RenderOptions): void;
   protected _onFirstRender(context: object, options: object): Promise<void>;
   protected _onRender(context: object, options: object): Promise<void>;
   protected _onChangeForm(config: object, event: Event): void;
@@ -67,28 +69,27 @@ export function handlebarsApplication<Shape>(Base: unknown): Shape {
       return super._prepareContext(options);
     }
 
-    /** Most of a redraw is compared and thrown away, so it is parsed where it loads no image and builds no editor. */
-    protected override async _renderHTML(context: object, options: RenderOptions) {
+    /** Foundry makes the first drawing. A redraw stays as markup, which is parsed only if it differs. */
+    protected override async _renderHTML(context: object, options: RenderOptions): Promise<Drawn> {
       if (options.isFirstRender) return super._renderHTML(context, options);
       const drawn = Object.entries(this._configureRenderParts(options)).map(async ([part, { template }]) => {
-        const element = inert(await foundry.applications.handlebars.renderTemplate(template, { ...context }));
-        element.dataset.applicationPart = part;
-        return [part, element] as const;
+        const markup = await foundry.applications.handlebars.renderTemplate(template, { ...context });
+        return [part, markup.replace(/<\w+/, `$& data-application-part="${part}"`)] as const;
       });
       return Object.fromEntries(await Promise.all(drawn));
     }
 
-    protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-      const wanted = this._configureRenderParts(options);
-      const fresh = { ...result };
+    protected override _replaceHTML(result: Drawn, content: HTMLElement, options: RenderOptions): void {
+      if (options.isFirstRender) return super._replaceHTML(result, content, options);
+      const markups = new Map(Object.entries(result as Record<string, string>));
       for (const shown of content.querySelectorAll<HTMLElement>(":scope > [data-application-part]")) {
         const part = shown.dataset.applicationPart ?? "";
-        const next = fresh[part];
-        if (next) morph(shown, next);
-        else if (!(part in wanted)) shown.remove();
-        delete fresh[part];
+        const markup = markups.get(part);
+        if (markup) morph(shown, markup);
+        else shown.remove();
+        markups.delete(part);
       }
-      super._replaceHTML(fresh, content, options);
+      return content.insertAdjacentHTML("beforeend", [...markups.values()].join(""));
     }
   } as Shape;
 }

@@ -1,5 +1,6 @@
 import { accountOf } from "../../../resolution/ledger";
 import { sum } from "../../../resolution/numbers";
+import { perSnapshot } from "../../../resolution/remembering";
 import { rulesFor, type ActiveRule } from "../../../resolution/rule-entries";
 import { concerns } from "./behaviours";
 import { featureCost } from "./features";
@@ -60,8 +61,7 @@ export interface Points {
   left: number;
 }
 
-/** The character points of the present life, or of the past life with this id. */
-export function pointsOf(person: Person, id = ""): Points {
+function countPoints(person: Person, id: string): Points {
   const life = findLife(person, id);
   const persona = personaOf(person, id);
   const rules = persona.rules.filter(({ kind }) => kind === "price");
@@ -87,6 +87,15 @@ export function pointsOf(person: Person, id = ""): Points {
       ).rating
     : person.system.points;
   return { headings, price, budget, ...accountOf(person.system.ledger, id, budget, price) };
+}
+
+const counted = perSnapshot(() => new Map<string, Points>());
+
+/** The character points of the present life, or of the past life with this id. */
+export function pointsOf(person: Person, id = ""): Points {
+  const points = counted(person).get(id) ?? countPoints(person, id);
+  counted(person).set(id, points);
+  return points;
 }
 
 /** Creation is over once the ledger has a row. */
