@@ -15,7 +15,7 @@ async function assignMacro({ actor, name, img, label, action }: DraggedRoll, slo
   const macro =
     game.macros.find((own) => own.isAuthor && own.command === command) ??
     (await Macro.create({
-      name: say(phrase("INCARNATE.check.dialog", { actor: name, label })),
+      name: say(phrase("INCARNATE.labelled", { name, value: label })),
       type: "script",
       img,
       command,

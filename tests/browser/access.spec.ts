@@ -72,8 +72,8 @@ test("a stretched language leaves no English and clips nothing, at the smallest 
   await gm.page.addStyleTag({
     content: ".application:is(.inc-sheet, .inc-screen, .inc-browser) { width: 0 !important }",
   });
-  // These two are shown from slugs, which are never translated.
-  const written = new Set(["Boating", "drums of dreamtime"]);
+  // These are shown from slugs, which are never translated.
+  const written = new Set(["Boating", "drums-of-dreamtime", "drums of dreamtime"]);
   JSON.stringify(host.world, (key, value) => {
     if (typeof value === "string" && /^\p{Lu}/u.test(value) && key !== "description") written.add(value);
     return value;

@@ -25,8 +25,9 @@ test("a Skill and then an Attribute roll a pool, with its odds first and each di
   await button(sheet, "Presence").click({ modifiers: ["Shift"] });
   await player.dialog.getByLabel("Grief").check();
   await player.dialog.getByLabel("Spend Willpower").check();
-  await expect(player.dialog.locator(".inc-odds-head")).toContainText("11 dice");
-  await player.dice(...d10(...Array(11).fill(2)));
+  // Empathy 4, Presence 2, one for the specialty and three for Willpower.
+  await expect(player.dialog.locator(".inc-odds-head")).toContainText("10 dice");
+  await player.dice(...d10(...Array(10).fill(2)));
   await player.submit();
   await expect(player.card).toContainText("Failure");
   await expect(slider(sheet, "Willpower")).toHaveValue("6");

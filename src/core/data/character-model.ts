@@ -68,6 +68,7 @@ export class CharacterModel<Snapshot extends Character = Character> extends Mode
   /** Whoever writes to a counter, be it a sheet, a token's bar or a macro, files a receipt for the difference. */
   protected override async _preUpdate(changes: object, options: object, user: User.Implementation) {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
+    if (this.damaged) return undefined;
     for (const [path, value] of Object.entries(countersUpdate(this.character, changes)))
       setProperty(changes, path, value);
     return undefined;

@@ -1,4 +1,4 @@
-import { findCharacter, countersUpdate } from "../data/character-model";
+import { countersUpdate, findCharacter, isDamaged } from "../data/character-model";
 import { findGame } from "../game";
 import { withPlayedTypes } from "./played-types";
 
@@ -34,7 +34,7 @@ export class IncarnateActor extends Actor {
     // Players must be able to name a place in order to draw on it.
     if (subtype.place && !this.ownership.default)
       this.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED } });
-    this.updateSource(countersUpdate(character, this._source));
+    if (!isDamaged(this)) this.updateSource(countersUpdate(character, this._source));
     return undefined;
   }
 }

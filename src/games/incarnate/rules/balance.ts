@@ -23,7 +23,7 @@ type Mark = "sigil" | "stigma";
 
 function marked(kind: Mark, reason: Phrase): Upshot {
   const word = phrase(`INCARNATE.mark.${kind}`);
-  const name = reason ? phrase("INCARNATE.check.dialog", { actor: word, label: reason }) : word;
+  const name = reason ? phrase("INCARNATE.labelled", { name: word, value: reason }) : word;
   const mark: AddItem = { kind: "item", type: "incarnate-mark", name, img: ICONS[kind], system: { kind } };
   return {
     parts: [note(phrase(`INCARNATE.balance.gained.${kind}`), kind === "sigil" ? "good" : "bad")],

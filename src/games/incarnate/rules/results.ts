@@ -165,7 +165,7 @@ function lineage(person: Person): Part[] {
 
 function confession({ person, value }: Given): Outturn {
   const concordance = ofKind(apparent(person).items, "concordance").map(({ name, system }) =>
-    phrase("INCARNATE.check.dialog", { actor: phrase(`INCARNATE.role.${system.role}`), label: name }),
+    phrase("INCARNATE.labelled", { name: phrase(`INCARNATE.role.${system.role}`), value: name }),
   );
   const acts = shiftsOf(person)
     .slice(0, value)
