@@ -14,7 +14,7 @@ declare module "fvtt-types/configuration" {
 
   interface SettingConfig {
     "incarnate.dialogFirst": boolean;
-    "incarnate.unfinished": Remainder[];
+    "incarnate.unfinished": Record<string, Remainder>;
     "incarnate.format": number;
     [plays: `incarnate.plays-${string}`]: boolean;
     [house: `incarnate.house-${string}`]: object;

@@ -24,7 +24,7 @@ export function registerSettings(): void {
     type: Boolean,
     default: false,
   });
-  game.settings.register("incarnate", "unfinished", { scope: "client", type: Array as never, default: [] });
+  game.settings.register("incarnate", "unfinished", { scope: "client", type: Object as never, default: {} });
   game.settings.register("incarnate", "format", { scope: "world", type: Number, default: 0 });
   for (const each of games) {
     const { id } = each;

@@ -109,7 +109,8 @@ test("damaged documents take down neither their sheets nor the world", async ({ 
 
   expect(await gm.call("damage", "Ada", 1)).toMatch(/stored on Ada cannot be read/);
   await gm.run(() => actor("Ada").update({ "system.concept": "Still here" }).then(Boolean));
-  expect(await gm.run(async () => (await actor("Ada").clone({ name: "Spare" }, { save: true })).name)).toBe("Spare");
+  const copy = { ...ada, name: "Spare", items: ada.items.filter(({ system }) => system.limit !== "luck") };
+  expect(await gm.run(async (data) => (await Actor.create(data)).name, copy)).toBe("Spare");
 
   const sheet = await gm.sheet("Ada");
   await sheet.getByLabel("End: Garbled").click();

@@ -45,12 +45,16 @@ const inKind = <Each extends { collection?: Collection }>(all: Each[], kind?: Co
 const isFiled = (actor: ActorDocument, { card, undone }: Remainder): boolean =>
   findCharacter(actor)?.system.receipts[card]?.undone === undone;
 
-/** Puts these in place of whatever is kept for the same card and actor. */
-function keep({ actor, card }: Remainder, ...kept: Remainder[]): Promise<unknown> {
-  const others = game.settings
-    .get("incarnate", "unfinished")
-    .filter((each) => each.actor !== actor || each.card !== card);
-  return game.settings.set("incarnate", "unfinished", [...others, ...kept]);
+const unfinished = (): Record<string, Remainder> => game.settings.get("incarnate", "unfinished");
+
+const keyOf = ({ card, actor }: Remainder): string => `${card}-${actor.replaceAll(".", "-")}`;
+
+const keep = (remainder: Remainder): Promise<unknown> =>
+  game.settings.set("incarnate", "unfinished", { ...unfinished(), [keyOf(remainder)]: remainder });
+
+function forget(remainder: Remainder): Promise<unknown> {
+  const others = Object.entries(unfinished()).filter(([key]) => key !== keyOf(remainder));
+  return game.settings.set("incarnate", "unfinished", Object.fromEntries(others));
 }
 
 async function finish(actor: ActorDocument, remainder: Remainder): Promise<void> {
@@ -62,7 +66,7 @@ async function finish(actor: ActorDocument, remainder: Remainder): Promise<void>
       updates.set(edit.id, { _id: edit.id ?? "", ...updates.get(edit.id), ...editUpdate(edit) });
     await writes.update([...updates.values()]);
   }
-  await keep(remainder);
+  await forget(remainder);
 }
 
 /**
@@ -81,7 +85,7 @@ export async function writePlan(
   const later = edits.filter(({ collection }) => collection).map((edit) => ({ ...edit, was: jsonAt(actor, edit) }));
   const remainder = { actor: actor.uuid, card, undone: receipt.undone, remove, edits: later };
   const goesOn = remove.length + later.length > 0;
-  if (goesOn) await keep(remainder, remainder);
+  if (goesOn) await keep(remainder);
   const own = inKind(edits).flatMap((edit) => Object.entries(editUpdate(edit)));
   await update(actor, { ...Object.fromEntries(own), ...receiptUpdate(characterOf(actor), card, receipt) });
   const filed = isFiled(actor, remainder);
@@ -93,7 +97,7 @@ export async function writePlan(
 
 /** On joining, writes what this browser left unwritten. A value that has been changed since is left alone. */
 export function finishPlans(): void {
-  for (const remainder of game.settings.get("incarnate", "unfinished")) {
+  for (const remainder of Object.values(unfinished())) {
     const actor = findActor(remainder.actor);
     if (!actor?.isOwner) continue;
     const resume = () => {

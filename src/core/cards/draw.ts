@@ -10,7 +10,7 @@ import { isRepeat, onButton } from "../ui/buttons";
 import { morph } from "../ui/morph";
 import { render } from "../ui/templates";
 import { reporting } from "../words";
-import type { Message } from "../writes";
+import { inTurn, type Message } from "../writes";
 import { cardView } from "./view";
 
 async function answer(answering: Asking, choice: number, { shiftKey }: MouseEvent): Promise<void> {
@@ -51,7 +51,8 @@ const holdersOf = (message: Message) => holders.get(message)?.filter((holder) =>
 
 export async function drawCard(message: Message, content: HTMLElement): Promise<void> {
   holders.set(message, [...holdersOf(message), new WeakRef(content)]);
-  content.innerHTML = await cardHtml(message);
+  // In turn with its redraws, so that an older drawing never lands last.
+  await inTurn(message.uuid, async () => (content.innerHTML = await cardHtml(message)));
   onButton(content, (data, event) => pressOn(message, data, event));
 }
 
@@ -65,7 +66,8 @@ async function redrawInPlace(message: Message): Promise<void> {
 
 /** Redraws a card, and the one that gathers it. */
 function redraw(message: Message | undefined): void {
-  for (const each of message ? [message, askingCard(message)] : []) if (each) void reporting(() => redrawInPlace(each));
+  for (const each of message ? [message, askingCard(message)] : [])
+    if (each) void reporting(() => inTurn(each.uuid, () => redrawInPlace(each)));
 }
 
 /** Cards show what is stored elsewhere: receipts on actors, and answers in later messages. */

@@ -64,7 +64,7 @@ function filtered(form: Form, all: Shelved[]) {
   return { entries, taker: form.select("taker", phrase("INCARNATE.browser.taker"), takers, "") };
 }
 
-const SLICE_MS = 6;
+const SLICE_MS = 3;
 
 /** Yields what a character can take so far, a slice of time at a go, since each entry is judged by every rule. */
 function* judging(character: Character, found: Shelved[], most: number): Generator<Shelved[], Shelved[]> {
