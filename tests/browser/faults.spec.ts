@@ -246,6 +246,16 @@ test("two users who apply or undo a card with an effect together make or end it 
   }
 });
 
+test("two users who end the same effect from its sheet together see no error", async ({ gm, host, player }) => {
+  const boon = { name: "Boon", type: "timed" };
+  await gm.run((data) => actor("Imogen").createEmbeddedDocuments("ActiveEffect", [data]).then(Boolean), boon);
+  const seats = await Promise.all([gm, player].map(equip));
+  const sheets = await Promise.all(seats.map((seat) => seat.sheet("Imogen", "effects")));
+  await Promise.all([host.together(2), ...sheets.map((sheet) => sheet.getByLabel("End: Boon").click())]);
+  await settle(...seats);
+  for (const seat of seats) expect([await seat.names("Imogen"), await seat.run(() => notices())]).toEqual([[], []]);
+});
+
 test("two users who buy the same level together pay for it once", async ({ host, join }) => {
   setStage(host, "player1");
   const seats = await seatAll(join, "gm", "player1");

@@ -68,7 +68,8 @@ export async function randomAction({ cast, draws }) {
   };
   const gms = {
     async subvert(subject = of("eternal")) {
-      await subject.effects.find(({ name }) => name.startsWith("Subversion"))?.delete();
+      const effect = subject.effects.find(({ name }) => name.startsWith("Subversion"))?.id;
+      if (effect) await act(subject, { kind: "end", effect });
       await api.subvert(subject, "Captain Aldous Reeve", pick([1, 2]));
     },
     request: ({ subject, roll } = roller()) => api.request([subject], roll),

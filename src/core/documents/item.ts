@@ -1,20 +1,18 @@
 import { slugOf, type Entry } from "../../resolution/character";
+import { embeddedWrites } from "../actions/embedded";
 import { findCharacter } from "../data/character-model";
 import { findGame, gameOf } from "../game";
 import { reporting } from "../words";
-import { deleteEmbedded, inTurn, stored, type ActorDocument } from "../writes";
+import { inTurn, stored, type ActorDocument } from "../writes";
 import { withPlayedTypes } from "./played-types";
 
 async function deleteDependents(actor: ActorDocument, id: string): Promise<void> {
   const character = findCharacter(actor);
   const doomed = (character && gameOf(actor).rulebook.dependents?.(character, id)) ?? [];
-  for (const kind of ["ActiveEffect", "Item"] as const) {
-    await deleteEmbedded(
-      actor,
-      kind,
+  for (const kind of ["ActiveEffect", "Item"] as const)
+    await embeddedWrites(actor, kind).remove(
       doomed.filter(({ collection }) => collection === kind).map((each) => each.id),
     );
-  }
 }
 
 export class IncarnateItem extends Item {

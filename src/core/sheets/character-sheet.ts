@@ -1,11 +1,12 @@
 import type { Character } from "../../resolution/character";
 import { phrase } from "../../resolution/phrase";
+import { embeddedWrites } from "../actions/embedded";
 import { knownCharacter } from "../data/character-model";
 import { isPlace } from "../game";
 import type { DraggedRoll } from "../hotbar";
 import { actions, parts, type Parts } from "../ui/application";
 import { reporting } from "../words";
-import { deleteEmbedded, type ActorDocument } from "../writes";
+import type { ActorDocument } from "../writes";
 import { documentSheet, editingActions, type DocumentSheetShape } from "./document-sheet";
 import { acceptDrop, droppedDocument } from "./drops";
 import { editorView } from "./editing";
@@ -28,7 +29,7 @@ export abstract class CharacterSheet<Snapshot extends Character = Character> ext
       }),
       ...editingActions<CharacterSheet>({
         editEffect: ({ actor }, { value }) => editEffect(actor, value),
-        endEffect: ({ actor }, { value = "" }) => deleteEmbedded(actor, "ActiveEffect", [value]),
+        endEffect: ({ actor }, { value = "" }) => embeddedWrites(actor, "ActiveEffect").remove([value]),
         toggleStatus: ({ actor }, { value = "" }) => actor.toggleStatusEffect(value),
       }),
     },

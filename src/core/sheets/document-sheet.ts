@@ -1,6 +1,7 @@
 import type { Entry } from "../../resolution/character";
 import { phrase, Refusal } from "../../resolution/phrase";
 import { click } from "../actions/click";
+import { embeddedWrites } from "../actions/embedded";
 import { catalogueReady } from "../catalogue";
 import { characterOf } from "../data/character-model";
 import { gameOf } from "../game";
@@ -65,7 +66,8 @@ const SHARED_ACTIONS = {
       const question = phrase(others ? "INCARNATE.sheet.deleteWithAll" : "INCARNATE.sheet.deleteItem", {
         name: item.name,
       });
-      if (await confirm(phrase("INCARNATE.delete"), phrase("INCARNATE.delete"), question)) await item.delete();
+      if (await confirm(phrase("INCARNATE.delete"), phrase("INCARNATE.delete"), question))
+        await embeddedWrites(item.actor, "Item").remove([item.id ?? ""]);
     },
     pickImage({ document }) {
       const callback = (img: string) => void reporting(() => update(document, { img }));
