@@ -98,6 +98,11 @@ async function measure(browser, system, scale, runs) {
   for (const name of ["bareMessage", "bareSheet", "bareWrites", ...Object.keys(MEASURES)]) {
     const tries = [];
     for (let run = 0; run < runs; run++) tries.push(await page.evaluate((action) => window.time(action), name));
+    // Otherwise the log would end at several times its stated size.
+    await page.evaluate(
+      (size) => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id).slice(size)).then(Boolean),
+      200 * scale,
+    );
     results[name] = {
       taken: median(tries.map(({ taken }) => taken)),
       card: median(tries.map(({ card }) => card)),
