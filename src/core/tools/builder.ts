@@ -130,7 +130,7 @@ export class Builder extends CharacterSheet {
     this.#most = PAGE;
     this.query = "";
     await this.render();
-    this.element.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest" });
+    if (this.rendered) this.element.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest" });
   }
 
   /** Reads the stored number in its turn, so that each of a quick run of clicks counts. */
