@@ -1,12 +1,20 @@
 import type { Character, Entry } from "./character";
 
+interface Store<Key, Result> {
+  get(key: Key): Result | undefined;
+  set(key: Key, result: Result): unknown;
+}
+
+/** What a map holds under a key, worked out and kept the first time that it is asked for. */
+export function remembered<Key, Result>(known: Store<Key, Result>, key: Key, derive: () => Result): Result {
+  const result = known.get(key) ?? derive();
+  known.set(key, result);
+  return result;
+}
+
 function remembering<Given, Result>(derive: (given: Given) => Result, keyOf: (given: Given) => object) {
   const known = new WeakMap<object, Result>();
-  return (given: Given): Result => {
-    const result = known.get(keyOf(given)) ?? derive(given);
-    known.set(keyOf(given), result);
-    return result;
-  };
+  return (given: Given): Result => remembered(known, keyOf(given), () => derive(given));
 }
 
 /** Remembers what is worked out from a snapshot, which never changes. */
@@ -26,10 +34,6 @@ export function rememberedFilter<Member>() {
     (_list: readonly Member[]) => new Map<string, Member[]>(),
     (list) => list,
   );
-  return (list: readonly Member[], key: string, test: (member: Member) => boolean): readonly Member[] => {
-    const answers = answersFor(list);
-    const members = answers.get(key) ?? list.filter(test);
-    answers.set(key, members);
-    return members;
-  };
+  return (list: readonly Member[], key: string, test: (member: Member) => boolean): readonly Member[] =>
+    remembered(answersFor(list), key, () => list.filter(test));
 }

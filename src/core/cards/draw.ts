@@ -57,11 +57,10 @@ export async function drawCard(message: Message, content: HTMLElement): Promise<
 }
 
 async function redrawInPlace(message: Message): Promise<void> {
-  for (const holder of holdersOf(message)) {
-    const html = await cardHtml(message);
-    const shown = holder.deref()?.querySelector<HTMLElement>(".inc-card");
-    if (shown) morph(shown, html);
-  }
+  const shown = holdersOf(message).flatMap((holder) => holder.deref()?.querySelector<HTMLElement>(".inc-card") ?? []);
+  if (!shown.length) return;
+  const html = await cardHtml(message);
+  for (const card of shown) morph(card, html);
 }
 
 /** Redraws a card, and the one that gathers it. */

@@ -1,7 +1,7 @@
 // Whole entries, for the tools that search and price them.
 import { slugOf, type Character, type Entry } from "../../resolution/character";
 import { Refusal } from "../../resolution/phrase";
-import { perSnapshot } from "../../resolution/remembering";
+import { perSnapshot, remembered } from "../../resolution/remembering";
 import type { Picks } from "../../resolution/rulebook";
 import { keyOf } from "../../resolution/stat-blocks/words";
 import { onWorldItems, ownPacks, worldEntries, type Listed } from "../catalogue";
@@ -89,11 +89,8 @@ function breaksNothing(character: Character, entry: Entry): boolean {
 }
 
 /** Whether a character can take an entry as it usually comes, and break no rule or budget by it. */
-export function canTake(character: Character, { entry, game: its }: Shelved): boolean {
-  const verdict = verdicts(character).get(entry) ?? (its === gameOf(character) && breaksNothing(character, entry));
-  verdicts(character).set(entry, verdict);
-  return verdict;
-}
+export const canTake = (character: Character, { entry, game: its }: Shelved): boolean =>
+  remembered(verdicts(character), entry, () => its === gameOf(character) && breaksNothing(character, entry));
 
 export const shelvedView = ({ entry: { uuid, name, img, type }, category, cost }: Shelved) => ({
   uuid,

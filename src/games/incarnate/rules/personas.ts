@@ -1,5 +1,5 @@
 import { removeEffect, removeItem, type Remove } from "../../../resolution/changes";
-import { perItems } from "../../../resolution/remembering";
+import { perItems, remembered } from "../../../resolution/remembering";
 import { activeRules, type ActiveRule } from "../../../resolution/rule-entries";
 import { ageing } from "./age";
 import { BEHAVIOURS, rulesWith } from "./behaviours";
@@ -45,9 +45,7 @@ export const presentOf = perItems((person: Person): Persona => {
 
 const pastPersonas = perItems(() => new Map<string, Persona>());
 
-export function pastOf(person: Person, life: Life): Persona {
-  const known = pastPersonas(person).get(life._id);
-  if (known) return known;
+function derivePast(person: Person, life: Life): Persona {
   const items = person.items.filter((item) => lifeOfItem(item) === life._id);
   const rules = rulesOfItems([life, ...items]);
   const body = {
@@ -55,10 +53,11 @@ export function pastOf(person: Person, life: Life): Persona {
     channel: wasIncarnate(person, life) ? life.system.channel : undefined,
     items,
   };
-  const persona = { ...body, rules, traits: traitsOf(body, rules) };
-  pastPersonas(person).set(life._id, persona);
-  return persona;
+  return { ...body, rules, traits: traitsOf(body, rules) };
 }
+
+export const pastOf = (person: Person, life: Life): Persona =>
+  remembered(pastPersonas(person), life._id, () => derivePast(person, life));
 
 /** The present life for a blank id. */
 export function personaOf(person: Person, id: string): Persona {

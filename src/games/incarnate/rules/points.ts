@@ -1,6 +1,6 @@
 import { accountOf } from "../../../resolution/ledger";
 import { sum } from "../../../resolution/numbers";
-import { perSnapshot } from "../../../resolution/remembering";
+import { perSnapshot, remembered } from "../../../resolution/remembering";
 import { rulesFor, type ActiveRule } from "../../../resolution/rule-entries";
 import { concerns } from "./behaviours";
 import { featureCost } from "./features";
@@ -92,11 +92,8 @@ function countPoints(person: Person, id: string): Points {
 const counted = perSnapshot(() => new Map<string, Points>());
 
 /** The character points of the present life, or of the past life with this id. */
-export function pointsOf(person: Person, id = ""): Points {
-  const points = counted(person).get(id) ?? countPoints(person, id);
-  counted(person).set(id, points);
-  return points;
-}
+export const pointsOf = (person: Person, id = ""): Points =>
+  remembered(counted(person), id, () => countPoints(person, id));
 
 /** Creation is over once the ledger has a row. */
 export const inPlay = ({ system }: Person): boolean => Object.keys(system.ledger).length > 0;
