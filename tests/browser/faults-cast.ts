@@ -124,3 +124,7 @@ export async function reload(seat) {
 }
 
 export const seatAll = (join, ...users) => Promise.all(users.map(async (user) => equip(await join(user))));
+
+export const cardOf = (seat, id) => seat.page.locator(`#chat-log [data-message-id="${id}"]`);
+export const spend = (seat, member, name) => seat.run(([who, as]) => spend(who, as), [member, name]);
+export const settle = (...seats) => Promise.all(seats.map((seat) => seat.run(() => idle())));
